@@ -1,0 +1,1 @@
+//! RecordIO and the native iterators.

@@ -1,0 +1,1 @@
+//! Symbols, inference, plans and executors.

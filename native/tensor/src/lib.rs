@@ -1,0 +1,1 @@
+//! Element types, shapes, storage, arrays and their file formats.
