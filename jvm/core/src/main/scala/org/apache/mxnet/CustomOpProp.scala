@@ -1,0 +1,3 @@
+package org.apache.mxnet
+
+abstract class CustomOpProp

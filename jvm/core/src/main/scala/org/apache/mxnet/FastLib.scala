@@ -1,0 +1,232 @@
+package org.apache.mxnet
+
+import java.nio.Buffer
+
+/** The natives that stock lacks, and unboxed forms of those on hot paths.
+  *
+  * Each returns its result and throws [[MXNetError]] on failure. Handles are the same as those of
+  * [[LibInfo]], and a returned handle belongs to the caller. Dtypes are MXNet's codes. All may be
+  * called from any thread.
+  */
+private[mxnet] final class FastLib {
+  // Handles
+
+  /** Releases a handle of any kind. False if it was not live, which is no failure. */
+  @native def free(handle: Long): Boolean
+
+  // Operators. A `creator` comes from `LibInfo.nnGetOpHandle`.
+
+  /** Parses parameters once, for any number of `invoke` calls with `inputCount` inputs. `keys` and
+    * `values` may both be null.
+    */
+  @native def prepare(
+      creator: Long,
+      inputCount: Int,
+      keys: Array[String],
+      values: Array[String]
+  ): Long
+
+  /** Runs a prepared operator of one input and one output. With `out` 0 it returns a new array;
+    * otherwise it writes into `out`, which may be the input, and returns `out`.
+    */
+  @native def invoke1(prepared: Long, input: Long, out: Long): Long
+
+  /** As `invoke1`, with two inputs. */
+  @native def invoke2(prepared: Long, lhs: Long, rhs: Long, out: Long): Long
+
+  /** As `invoke1`, for an operator whose only parameter is `scalar`, such as `_plus_scalar`. */
+  @native def invokeScalar(creator: Long, input: Long, scalar: Double, out: Long): Long
+
+  /** Runs a prepared operator. Returns new arrays if `outputs` is null, and otherwise `outputs`. */
+  @native def invoke(prepared: Long, inputs: Array[Long], outputs: Array[Long]): Array[Long]
+
+  /** `prepare` and `invoke` in one call, for parameters that are used once. */
+  @native def invokeOnce(
+      creator: Long,
+      inputs: Array[Long],
+      outputs: Array[Long],
+      keys: Array[String],
+      values: Array[String]
+  ): Array[Long]
+
+  // Arrays
+
+  /** A dense array of zeros. */
+  @native def zeros(shape: Array[Long], dtype: Int, deviceType: Int, deviceId: Int): Long
+
+  /** An array's dtype, storage type and element count, to be taken apart by the companion. */
+  @native def describe(array: Long): Long
+
+  /** Null if the shape is unknown. */
+  @native def shape(array: Long): Array[Long]
+
+  // Typed copies. Each moves all of an array's elements, row-major, to or from the JVM array
+  // starting at `offset`, and converts them if the types differ. A sparse array reads as dense.
+  // A JVM byte is unsigned for a uint8 array and signed for any other.
+
+  @native def readBytes(array: Long, target: Array[Byte], offset: Int): Unit
+  @native def readInts(array: Long, target: Array[Int], offset: Int): Unit
+  @native def readLongs(array: Long, target: Array[Long], offset: Int): Unit
+  @native def readFloats(array: Long, target: Array[Float], offset: Int): Unit
+  @native def readDoubles(array: Long, target: Array[Double], offset: Int): Unit
+  @native def writeBytes(array: Long, source: Array[Byte], offset: Int): Unit
+  @native def writeInts(array: Long, source: Array[Int], offset: Int): Unit
+  @native def writeLongs(array: Long, source: Array[Long], offset: Int): Unit
+  @native def writeFloats(array: Long, source: Array[Float], offset: Int): Unit
+  @native def writeDoubles(array: Long, source: Array[Double], offset: Int): Unit
+
+  /** Copies an array into a direct buffer as little-endian values of `dtype`. It starts at the
+    * buffer's position, which does not move, and must end within its limit.
+    */
+  @native def readBuffer(array: Long, target: Buffer, dtype: Int): Unit
+
+  /** The reverse of `readBuffer`: `dtype` says what the buffer holds. */
+  @native def writeBuffer(array: Long, source: Buffer, dtype: Int): Unit
+
+  /** The reverse of `LibInfo.mxNDArraySyncCopyToCPU`: exactly the array's bytes, in its dtype. */
+  @native def writeRaw(array: Long, source: Array[Byte]): Unit
+
+  // Files
+
+  /** One array record, which `LibInfo.mxNDArrayLoadFromRawBytes` reads. */
+  @native def serialize(array: Long): Array[Byte]
+
+  /** Reads a .params or safetensors file, told apart by content. Returns an `Array[String]` of
+    * names, empty for a plain list, and an `Array[Long]` of arrays.
+    */
+  @native def loadArrays(path: String): Array[AnyRef]
+
+  /** As `loadArrays`, from the file's bytes. */
+  @native def parseArrays(content: Array[Byte]): Array[AnyRef]
+
+  @native def saveSafetensors(path: String, names: Array[String], arrays: Array[Long]): Unit
+
+  // RecordIO, on the readers and writers that LibInfo opens
+
+  @native def recordWrite(writer: Long, record: Array[Byte]): Unit
+
+  /** Null at the end of the file. */
+  @native def recordRead(reader: Long): Array[Byte]
+
+  /** The byte offset of the next record of a reader or a writer. */
+  @native def recordTell(file: Long): Long
+
+  @native def recordSeek(reader: Long, offset: Long): Unit
+
+  /** Reads a .idx file: key, offset, key, offset and so on, in file order. */
+  @native def recordIndex(path: String): Array[Long]
+
+  // Models: a graph with its weights. One with unsupported operators loads, and can be described.
+
+  /** Loads `<prefix>-symbol.json` and `<prefix>-<epoch>.params`; epoch -1 means the latest. */
+  @native def modelFromPrefix(prefix: String, epoch: Int): Long
+
+  /** Loads a graph file and a weight file in either order, or one folder, .tar.gz or .zip that
+    * holds them. Files are told apart by content.
+    */
+  @native def modelFromFiles(paths: Array[String]): Long
+
+  /** As `modelFromFiles`, from the files' bytes. `names`, which may be null, is for messages. */
+  @native def modelFromBytes(contents: Array[Array[Byte]], names: Array[String]): Long
+
+  /** A model of a symbol and copies of the named weights. */
+  @native def modelFromSymbol(symbol: Long, names: Array[String], arrays: Array[Long]): Long
+
+  @native def modelSymbol(model: Long): Long
+
+  /** Copies of the weights, as `loadArrays` gives them, named without `arg:` and `aux:`. */
+  @native def modelWeights(model: Long): Array[AnyRef]
+
+  /** The graph's variables that have no weight. */
+  @native def modelInputs(model: Long): Array[String]
+
+  @native def modelOutputs(model: Long): Array[String]
+
+  /** Three strings for each operator node: its name, its operator, and the number of weight values
+    * that it is the first to use.
+    */
+  @native def modelLayers(model: Long): Array[String]
+
+  /** The names of the model's operators that this library lacks. */
+  @native def modelUnsupported(model: Long): Array[String]
+
+  // Predictors. One outlives its model's handle, and may be freed while calls are running.
+
+  /** @param inputs
+    *   the variables that calls will give, or null for all that have no weight, apart from labels
+    * @param outputs
+    *   outputs or node names, inner ones too, or null for the graph's own
+    * @param zeroMissing
+    *   whether a weight that the model lacks is zeros, as in stock, rather than an error
+    * @param threads
+    *   the most threads for one call, or 0 for the process's setting
+    */
+  @native def predictorCreate(
+      model: Long,
+      inputs: Array[String],
+      outputs: Array[String],
+      zeroMissing: Boolean,
+      threads: Int
+  ): Long
+
+  @native def predictorInputs(predictor: Long): Array[String]
+  @native def predictorOutputs(predictor: Long): Array[String]
+
+  /** The shapes of the outputs, given one shape for each of `predictorInputs`. Here and below,
+    * shapes lie end to end, each as its rank followed by its dimensions.
+    */
+  @native def predictorOutputShapes(predictor: Long, inputShapes: Array[Long]): Array[Long]
+
+  /** Returns a new array for each of `predictorOutputs`. With `names` null, `inputs` follow
+    * `predictorInputs`. Shapes may change on every call.
+    */
+  @native def predictorRun(predictor: Long, names: Array[String], inputs: Array[Long]): Array[Long]
+
+  /** As `predictorRun` with no handles: one flat array for each input and each output. */
+  @native def predictorRunFloats(
+      predictor: Long,
+      inputs: Array[Array[Float]],
+      inputShapes: Array[Long]
+  ): Array[Array[Float]]
+
+  // The process
+
+  @native def liveBytes(): Long
+
+  /** Live handles of all kinds but prepared operators. */
+  @native def liveHandles(): Long
+
+  /** The cap on `liveBytes`, or 0 if there is none. */
+  @native def memoryLimit(): Long
+
+  @native def setMemoryLimit(bytes: Long): Unit
+
+  /** A setting's value, by the name of its environment variable: `MXNET_NUM_THREADS`,
+    * `MXNET_MAX_CPU_ISA`, `MXNET_VERBOSE`, `MXNET_PLAN_CACHE_CAPACITY` or `MXNET_GRAPH_PASSES`.
+    */
+  @native def setting(name: String): String
+
+  @native def setSetting(name: String, value: String): Unit
+
+  /** Facts about the library and the CPU: key, value, key, value. The first key is `version`. */
+  @native def info(): Array[String]
+
+  /** Sends the library's log records of `maxLevel` and below to `sink`, or to nowhere if null.
+    *
+    * Records wait in a queue until a native returns, and are delivered on that caller's thread. The
+    * library holds `sink` weakly, so that it pins no class loader: keep it reachable.
+    */
+  @native def setLogSink(sink: NativeLogSink, maxLevel: Int): Unit
+}
+
+private[mxnet] object FastLib {
+
+  /** The dtype code in a result of `describe`; -1 for a placeholder. */
+  def dtypeOf(description: Long): Int = (description >> 48).toByte.toInt
+
+  /** 0 dense, 1 row_sparse, 2 csr; -1 for a placeholder. */
+  def storageTypeOf(description: Long): Int = (description >> 56).toInt
+
+  /** The element count, which saturates at 2^48 - 1. */
+  def sizeOf(description: Long): Long = description & ((1L << 48) - 1)
+}

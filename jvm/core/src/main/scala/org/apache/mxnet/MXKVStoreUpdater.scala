@@ -1,0 +1,3 @@
+package org.apache.mxnet
+
+trait MXKVStoreUpdater
