@@ -1,0 +1,106 @@
+val scala212 = "2.12.21"
+val scala213 = "2.13.18"
+val scala3 = "3.3.7"
+val slf4jVersion = "1.7.36"
+
+ThisBuild / organization := "dev.garret"
+ThisBuild / version := "0.1.0"
+ThisBuild / versionScheme := Some("early-semver")
+ThisBuild / licenses := Seq(License.Apache2)
+ThisBuild / scalaVersion := scala213
+
+val nativeLibrary = taskKey[File]("Builds the JNI library, or finds GARRET_NATIVE_LIB")
+val checkHeader = taskKey[Unit]("Compares the natives of the classes, the header and Rust")
+val dist = taskKey[Unit]("Writes dist/native and dist/lib")
+val writeClasspath = taskKey[File]("Writes the run-time class path to target/classpath")
+
+ThisBuild / nativeLibrary := NativeLibrary.locate((ThisBuild / baseDirectory).value)
+
+val strictJava8 = Seq("-Xlint:all,-options,-path,-processing", "-Werror") ++
+  (if (scala.util.Properties.isJavaAtLeast("9")) Seq("--release", "8") else Nil)
+
+val common = JniCheck.settings ++ Seq(
+  crossScalaVersions := Seq(scala213, scala212, scala3),
+  scalacOptions ++= Seq("-encoding", "UTF-8", "-release", "8"),
+  scalacOptions ++= Seq("-deprecation", "-feature", "-unchecked", "-Xfatal-warnings"),
+  scalacOptions += "-language:implicitConversions",
+  scalacOptions ++= {
+    if (scalaBinaryVersion.value == "2.13") Seq("-Wunused:imports,privates,locals") else Nil
+  },
+  Compile / doc / scalacOptions -= "-Xfatal-warnings",
+  javacOptions ++= Seq("-encoding", "UTF-8"),
+  Compile / compile / javacOptions ++= strictJava8,
+  Test / compile / javacOptions := (Compile / compile / javacOptions).value,
+  Compile / unmanagedSourceDirectories ++= {
+    val newCollections = (Compile / sourceDirectory).value / "scala-2.13+"
+    if (scalaBinaryVersion.value == "2.12") Nil else Seq(newCollections)
+  },
+  libraryDependencies ++= Seq(
+    "org.scalameta" %% "munit" % "1.1.0" % Test,
+    "com.github.sbt" % "junit-interface" % "0.13.3" % Test
+  ),
+  writeClasspath := {
+    val listing = target.value / "classpath"
+    IO.write(listing, Path.makeString((Runtime / fullClasspathAsJars).value.files))
+    listing
+  }
+)
+
+lazy val root = project
+  .in(file("."))
+  .aggregate(core, examples, bench)
+  .settings(name := "garret", crossScalaVersions := Nil, publish / skip := true)
+
+lazy val core = project
+  .in(file("jvm/core"))
+  .settings(common)
+  .settings(
+    name := "garret-core",
+    libraryDependencies ++= Seq(
+      "org.slf4j" % "slf4j-api" % slf4jVersion,
+      "org.slf4j" % "slf4j-simple" % slf4jVersion % Test,
+      "com.google.code.gson" % "gson" % "2.11.0" % Test
+    ),
+    Compile / resourceGenerators += Def.task {
+      val destination = (Compile / resourceManaged).value / NativeLibrary.resourcePath
+      Seq(NativeLibrary.install((ThisBuild / nativeLibrary).value, destination))
+    },
+    checkHeader := {
+      val _ = (Compile / compile).value
+      NativeLibrary.checkHeader((ThisBuild / baseDirectory).value, (Compile / classDirectory).value)
+    },
+    Test / test := (Test / test).dependsOn(checkHeader).value,
+    dist := {
+      val folder = (ThisBuild / baseDirectory).value / "dist"
+      val jars = (Runtime / fullClasspathAsJars).value.files
+      IO.delete(Seq(folder / "lib", folder / "native"))
+      IO.copy(jars.map(jar => jar -> folder / "lib" / jar.getName))
+      IO.copyFile((ThisBuild / nativeLibrary).value, folder / "native" / NativeLibrary.fileName)
+    }
+  )
+
+lazy val examples = project
+  .in(file("jvm/examples"))
+  .dependsOn(core % "compile->compile;test->test")
+  .settings(common)
+  .settings(
+    name := "garret-examples",
+    publish / skip := true,
+    libraryDependencies ++= Seq(
+      "org.slf4j" % "slf4j-simple" % slf4jVersion,
+      "com.google.code.gson" % "gson" % "2.11.0",
+      "com.github.scopt" %% "scopt" % "4.1.0"
+    )
+  )
+
+lazy val bench = project
+  .in(file("jvm/bench"))
+  .dependsOn(core)
+  .enablePlugins(JmhPlugin)
+  .settings(common)
+  .settings(
+    name := "garret-bench",
+    publish / skip := true,
+    crossScalaVersions := Seq(scala213),
+    libraryDependencies += "org.slf4j" % "slf4j-simple" % slf4jVersion
+  )

@@ -1,0 +1,60 @@
+import java.util.Locale
+
+import scala.sys.process.Process
+
+import sbt._
+
+/** Builds the JNI library with cargo and says where it goes in the jar. */
+object NativeLibrary {
+  private val os = sys.props("os.name").toLowerCase(Locale.ROOT) match {
+    case name if name.startsWith("mac") => "macos"
+    case name if name.startsWith("windows") => "windows"
+    case name => name.replace(" ", "")
+  }
+
+  private val cpu = sys.props("os.arch") match {
+    case "amd64" => "x86_64"
+    case "arm64" => "aarch64"
+    case name => name
+  }
+
+  val fileName: String = System.mapLibraryName("mxnet-scala")
+
+  /** Must agree with `Platform.resource` in the loader. */
+  val resourcePath: String = s"org/apache/mxnet/native/$os-$cpu/$fileName"
+
+  private val prebuilt = sys.env.get("GARRET_NATIVE_LIB").filter(_.nonEmpty)
+
+  private val CargoArtifact = """"([^"]*mxnet_scala\.(?:so|dylib|dll))"""".r
+
+  /** The file that GARRET_NATIVE_LIB names, else cargo's, built with GARRET_CARGO_FLAGS. */
+  def locate(root: File): File = prebuilt match {
+    case Some(path) if file(path).isFile => file(path).getAbsoluteFile
+    case Some(path) => throw new MessageOnlyException(s"GARRET_NATIVE_LIB is not a file: $path")
+    case None => build(root)
+  }
+
+  private def build(root: File): File = {
+    val flags = sys.env.getOrElse("GARRET_CARGO_FLAGS", "").split(' ').filter(_.nonEmpty)
+    val command = Seq("cargo", "build", "--release", "-p", "garret-jni") ++ flags
+    val messages = Process(command :+ "--message-format=json-render-diagnostics", root).!!
+    val path = CargoArtifact.findFirstMatchIn(messages).getOrElse {
+      throw new MessageOnlyException("cargo built no mxnet_scala library")
+    }
+    file(path.group(1).replace("\\\\", "\\"))
+  }
+
+  /** With a prebuilt library there may be no Rust toolchain to run the check. */
+  def checkHeader(root: File, classes: File): Unit = if (prebuilt.isEmpty) {
+    val status = Process(Seq("cargo", "xtask", "check-header", classes.getPath), root).!
+    if (status != 0) throw new MessageOnlyException("The natives and their header differ")
+  }
+
+  /** Copies only when the content differs, so that an unchanged library rebuilds no jar. */
+  def install(library: File, destination: File): File = {
+    if (!destination.exists || !Hash(library).sameElements(Hash(destination))) {
+      IO.copyFile(library, destination)
+    }
+    destination
+  }
+}
