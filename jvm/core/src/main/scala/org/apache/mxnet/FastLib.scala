@@ -2,12 +2,13 @@ package org.apache.mxnet
 
 import java.nio.Buffer
 
-/** The natives that stock lacks, and unboxed forms of those on hot paths.
-  *
-  * Each returns its result and throws [[MXNetError]] on failure. Handles are the same as those of
-  * [[LibInfo]], and a returned handle belongs to the caller. Dtypes are MXNet's codes. All may be
-  * called from any thread.
-  */
+/**
+ * The natives that stock lacks, and unboxed forms of those on hot paths.
+ *
+ * Each returns its result and throws [[MXNetError]] on failure. Handles are the same as those of
+ * [[LibInfo]], and a returned handle belongs to the caller. Dtypes are MXNet's codes. All may be
+ * called from any thread.
+ */
 private[mxnet] final class FastLib {
   // Handles
 
@@ -16,9 +17,10 @@ private[mxnet] final class FastLib {
 
   // Operators. A `creator` comes from `LibInfo.nnGetOpHandle`.
 
-  /** Parses parameters once, for any number of `invoke` calls with `inputCount` inputs. `keys` and
-    * `values` may both be null.
-    */
+  /**
+   * Parses parameters once, for any number of `invoke` calls with `inputCount` inputs. `keys` and
+   * `values` may both be null.
+   */
   @native def prepare(
       creator: Long,
       inputCount: Int,
@@ -26,9 +28,10 @@ private[mxnet] final class FastLib {
       values: Array[String]
   ): Long
 
-  /** Runs a prepared operator of one input and one output. With `out` 0 it returns a new array;
-    * otherwise it writes into `out`, which may be the input, and returns `out`.
-    */
+  /**
+   * Runs a prepared operator of one input and one output. With `out` 0 it returns a new array;
+   * otherwise it writes into `out`, which may be the input, and returns `out`.
+   */
   @native def invoke1(prepared: Long, input: Long, out: Long): Long
 
   /** As `invoke1`, with two inputs. */
@@ -75,9 +78,10 @@ private[mxnet] final class FastLib {
   @native def writeFloats(array: Long, source: Array[Float], offset: Int): Unit
   @native def writeDoubles(array: Long, source: Array[Double], offset: Int): Unit
 
-  /** Copies an array into a direct buffer as little-endian values of `dtype`. It starts at the
-    * buffer's position, which does not move, and must end within its limit.
-    */
+  /**
+   * Copies an array into a direct buffer as little-endian values of `dtype`. It starts at the
+   * buffer's position, which does not move, and must end within its limit.
+   */
   @native def readBuffer(array: Long, target: Buffer, dtype: Int): Unit
 
   /** The reverse of `readBuffer`: `dtype` says what the buffer holds. */
@@ -91,9 +95,10 @@ private[mxnet] final class FastLib {
   /** One array record, which `LibInfo.mxNDArrayLoadFromRawBytes` reads. */
   @native def serialize(array: Long): Array[Byte]
 
-  /** Reads a .params or safetensors file, told apart by content. Returns an `Array[String]` of
-    * names, empty for a plain list, and an `Array[Long]` of arrays.
-    */
+  /**
+   * Reads a .params or safetensors file, told apart by content. Returns an `Array[String]` of
+   * names, empty for a plain list, and an `Array[Long]` of arrays.
+   */
   @native def loadArrays(path: String): Array[AnyRef]
 
   /** As `loadArrays`, from the file's bytes. */
@@ -121,9 +126,10 @@ private[mxnet] final class FastLib {
   /** Loads `<prefix>-symbol.json` and `<prefix>-<epoch>.params`; epoch -1 means the latest. */
   @native def modelFromPrefix(prefix: String, epoch: Int): Long
 
-  /** Loads a graph file and a weight file in either order, or one folder, .tar.gz or .zip that
-    * holds them. Files are told apart by content.
-    */
+  /**
+   * Loads a graph file and a weight file in either order, or one folder, .tar.gz or .zip that
+   * holds them. Files are told apart by content.
+   */
   @native def modelFromFiles(paths: Array[String]): Long
 
   /** As `modelFromFiles`, from the files' bytes. `names`, which may be null, is for messages. */
@@ -142,9 +148,10 @@ private[mxnet] final class FastLib {
 
   @native def modelOutputs(model: Long): Array[String]
 
-  /** Three strings for each operator node: its name, its operator, and the number of weight values
-    * that it is the first to use.
-    */
+  /**
+   * Three strings for each operator node: its name, its operator, and the number of weight values
+   * that it is the first to use.
+   */
   @native def modelLayers(model: Long): Array[String]
 
   /** The names of the model's operators that this library lacks. */
@@ -152,15 +159,16 @@ private[mxnet] final class FastLib {
 
   // Predictors. One outlives its model's handle, and may be freed while calls are running.
 
-  /** @param inputs
-    *   the variables that calls will give, or null for all that have no weight, apart from labels
-    * @param outputs
-    *   outputs or node names, inner ones too, or null for the graph's own
-    * @param zeroMissing
-    *   whether a weight that the model lacks is zeros, as in stock, rather than an error
-    * @param threads
-    *   the most threads for one call, or 0 for the process's setting
-    */
+  /**
+   * @param inputs
+   *   the variables that calls will give, or null for all that have no weight, apart from labels
+   * @param outputs
+   *   outputs or node names, inner ones too, or null for the graph's own
+   * @param zeroMissing
+   *   whether a weight that the model lacks is zeros, as in stock, rather than an error
+   * @param threads
+   *   the most threads for one call, or 0 for the process's setting
+   */
   @native def predictorCreate(
       model: Long,
       inputs: Array[String],
@@ -172,14 +180,16 @@ private[mxnet] final class FastLib {
   @native def predictorInputs(predictor: Long): Array[String]
   @native def predictorOutputs(predictor: Long): Array[String]
 
-  /** The shapes of the outputs, given one shape for each of `predictorInputs`. Here and below,
-    * shapes lie end to end, each as its rank followed by its dimensions.
-    */
+  /**
+   * The shapes of the outputs, given one shape for each of `predictorInputs`. Here and below,
+   * shapes lie end to end, each as its rank followed by its dimensions.
+   */
   @native def predictorOutputShapes(predictor: Long, inputShapes: Array[Long]): Array[Long]
 
-  /** Returns a new array for each of `predictorOutputs`. With `names` null, `inputs` follow
-    * `predictorInputs`. Shapes may change on every call.
-    */
+  /**
+   * Returns a new array for each of `predictorOutputs`. With `names` null, `inputs` follow
+   * `predictorInputs`. Shapes may change on every call.
+   */
   @native def predictorRun(predictor: Long, names: Array[String], inputs: Array[Long]): Array[Long]
 
   /** As `predictorRun` with no handles: one flat array for each input and each output. */
@@ -201,9 +211,10 @@ private[mxnet] final class FastLib {
 
   @native def setMemoryLimit(bytes: Long): Unit
 
-  /** A setting's value, by the name of its environment variable: `MXNET_NUM_THREADS`,
-    * `MXNET_MAX_CPU_ISA`, `MXNET_VERBOSE`, `MXNET_PLAN_CACHE_CAPACITY` or `MXNET_GRAPH_PASSES`.
-    */
+  /**
+   * A setting's value, by the name of its environment variable: `MXNET_NUM_THREADS`,
+   * `MXNET_MAX_CPU_ISA`, `MXNET_VERBOSE`, `MXNET_PLAN_CACHE_CAPACITY` or `MXNET_GRAPH_PASSES`.
+   */
   @native def setting(name: String): String
 
   @native def setSetting(name: String, value: String): Unit
@@ -211,11 +222,12 @@ private[mxnet] final class FastLib {
   /** Facts about the library and the CPU: key, value, key, value. The first key is `version`. */
   @native def info(): Array[String]
 
-  /** Sends the library's log records of `maxLevel` and below to `sink`, or to nowhere if null.
-    *
-    * Records wait in a queue until a native returns, and are delivered on that caller's thread. The
-    * library holds `sink` weakly, so that it pins no class loader: keep it reachable.
-    */
+  /**
+   * Sends the library's log records of `maxLevel` and below to `sink`, or to nowhere if null.
+   *
+   * Records wait in a queue until a native returns, and are delivered on that caller's thread. The
+   * library holds `sink` weakly, so that it pins no class loader: keep it reachable.
+   */
   @native def setLogSink(sink: NativeLogSink, maxLevel: Int): Unit
 }
 

@@ -4,12 +4,13 @@ import scala.collection.mutable.{ArrayBuffer, ListBuffer}
 
 import org.apache.mxnet.Base.{RefInt, RefLong, RefString}
 
-/** The natives of MXNet 1.5 and 1.9.1, with stock's names and descriptors, so that a stock jar can
-  * load this library. Nothing may be added here: new natives go in [[FastLib]].
-  *
-  * Each returns 0, or -1 with the cause in `mxGetLastError` on the same thread. Results are written
-  * into `Ref` objects and appended to buffers.
-  */
+/**
+ * The natives of MXNet 1.5 and 1.9.1, with stock's names and descriptors, so that a stock jar can
+ * load this library. Nothing may be added here: new natives go in [[FastLib]].
+ *
+ * Each returns 0, or -1 with the cause in `mxGetLastError` on the same thread. Results are written
+ * into `Ref` objects and appended to buffers.
+ */
 private[mxnet] class LibInfo {
   // Process
   @native def nativeLibInit(): Int
