@@ -1,1 +1,9 @@
 //! Slices in, slices out: SIMD, products, convolution, the CPU choice and the thread pool.
+//!
+//! Kernels check the lengths of their slices and panic on a mismatch: callers validate shapes first.
+
+pub mod denormals;
+pub mod gemm;
+pub mod isa;
+pub mod parallel;
+pub mod settings;

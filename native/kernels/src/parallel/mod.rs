@@ -1,0 +1,129 @@
+//! Splitting work over threads. The caller always takes part, so a call never waits for a free worker.
+//!
+//! Any number of threads may call at once. A parallel call inside a task runs on that task's thread.
+//! A panic in a task reaches the caller after the other tasks have stopped.
+
+pub(crate) mod context;
+mod pool;
+mod team;
+
+use std::marker::PhantomData;
+use std::ops::Range;
+
+pub use pool::shutdown;
+
+/// Elements of cheap elementwise work below which a second thread does not pay.
+pub const ELEMENTWISE_GRAIN: usize = 1 << 15;
+
+/// How many threads a parallel call from this thread may use, this one included.
+pub fn threads() -> usize {
+    context::get().max_threads.min(crate::settings::num_threads())
+}
+
+/// Runs `body` with at most `limit` threads for each of its parallel calls.
+pub fn with_max_threads<R>(limit: usize, body: impl FnOnce() -> R) -> R {
+    let _restore = context::change(|context| context.max_threads = context.max_threads.min(limit.max(1)));
+    body()
+}
+
+/// Runs `body`, keeping the workers that it wakes ready through the gaps between its parallel calls.
+pub fn stay_awake<R>(body: impl FnOnce() -> R) -> R {
+    struct Release;
+    impl Drop for Release {
+        fn drop(&mut self) {
+            team::release();
+        }
+    }
+    let _release = if context::get().stay_awake { None } else { Some(Release) };
+    let _restore = context::change(|context| context.stay_awake = true);
+    body()
+}
+
+/// Calls `task` once with each index below `tasks`.
+///
+/// Each thread starts on its own run of consecutive indices, the same run on every call, so data that is
+/// divided the same way twice stays in one core's cache.
+#[inline]
+pub fn for_each(tasks: usize, task: impl Fn(usize) + Sync) {
+    run(tasks, &task);
+}
+
+fn run(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
+    let threads = if tasks > 1 { threads().min(tasks) } else { 1 };
+    if threads == 1 { (0..tasks).for_each(task) } else { team::run(threads, tasks, task) }
+}
+
+/// Covers `0..len` with ranges of `grain` indices (the last may be shorter), whatever the thread count.
+#[inline]
+pub fn for_each_range(len: usize, grain: usize, task: impl Fn(Range<usize>) + Sync) {
+    let grain = grain.max(1);
+    for_each(len.div_ceil(grain), |index| {
+        task(index * grain..len.min((index * grain).saturating_add(grain)))
+    });
+}
+
+/// Calls `task` with the index and contents of each chunk that `data.chunks_mut(chunk_len)` yields.
+#[inline]
+pub fn for_each_chunk_mut<T: Send>(data: &mut [T], chunk_len: usize, task: impl Fn(usize, &mut [T]) + Sync) {
+    let chunk_len = chunk_len.max(1);
+    let len = data.len();
+    let data = SharedMut::new(data);
+    for_each_range(len, chunk_len, |range| {
+        // SAFETY: the ranges do not overlap, and each is visited once.
+        task(range.start / chunk_len, unsafe { data.slice(range) })
+    });
+}
+
+/// Like [`for_each_chunk_mut`] over two slices, which must divide into equally many chunks.
+#[inline]
+pub fn for_each_chunk_pair_mut<A: Send, B: Send>(
+    first: &mut [A],
+    first_chunk_len: usize,
+    second: &mut [B],
+    second_chunk_len: usize,
+    task: impl Fn(usize, &mut [A], &mut [B]) + Sync,
+) {
+    let (step, len) = (second_chunk_len.max(1), second.len());
+    assert_eq!(first.len().div_ceil(first_chunk_len.max(1)), len.div_ceil(step), "unequal numbers of chunks");
+    let second = SharedMut::new(second);
+    for_each_chunk_mut(first, first_chunk_len, |index, chunk| {
+        let range = index * step..len.min((index * step).saturating_add(step));
+        // SAFETY: each index is visited once, and the ranges of different indices do not overlap.
+        task(index, chunk, unsafe { second.slice(range) })
+    });
+}
+
+/// The results of `task` for each index below `tasks`, in order.
+pub fn map<T: Send>(tasks: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let mut results: Vec<Option<T>> = (0..tasks).map(|_| None).collect();
+    for_each_chunk_mut(&mut results, 1, |index, slot| slot[0] = Some(task(index)));
+    results.into_iter().flatten().collect()
+}
+
+/// A mutable slice whose parts several tasks write, each its own.
+pub(crate) struct SharedMut<'a, T> {
+    start: *mut T,
+    len: usize,
+    _borrow: PhantomData<&'a mut [T]>,
+}
+
+// SAFETY: sharing it hands elements to other threads, which `T: Send` allows; users keep the parts apart.
+unsafe impl<T: Send> Sync for SharedMut<'_, T> {}
+
+impl<'a, T> SharedMut<'a, T> {
+    pub fn new(data: &'a mut [T]) -> Self {
+        SharedMut { start: data.as_mut_ptr(), len: data.len(), _borrow: PhantomData }
+    }
+
+    pub fn ptr(&self) -> *mut T {
+        self.start
+    }
+
+    /// # Safety
+    /// Nothing else may use these elements while the result lives.
+    pub unsafe fn slice(&self, range: Range<usize>) -> &'a mut [T] {
+        assert!(range.start <= range.end && range.end <= self.len);
+        // SAFETY: the range is in bounds, and the caller has it to itself.
+        unsafe { std::slice::from_raw_parts_mut(self.start.add(range.start), range.len()) }
+    }
+}

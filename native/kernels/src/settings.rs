@@ -1,0 +1,195 @@
+//! Process-wide settings: read from the environment at first use, and changeable from code.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::isa::Isa;
+
+/// The most compute threads that can be asked for.
+pub const MAX_THREADS: usize = 1024;
+
+struct Setting {
+    name: &'static str,
+    fallback: Option<Fallback>,
+    parse: fn(&str) -> Option<usize>,
+    expected: &'static str,
+    default: fn() -> usize,
+}
+
+/// A variable of the libraries under stock MXNet, which has spellings of its own.
+struct Fallback {
+    name: &'static str,
+    parse: fn(&str) -> Option<usize>,
+}
+
+const THREADS: usize = 0;
+const ISA: usize = 1;
+const VERBOSE: usize = 2;
+const PLAN_CACHE: usize = 3;
+const PASSES: usize = 4;
+
+const SETTINGS: [Setting; 5] = [
+    Setting {
+        name: "MXNET_NUM_THREADS",
+        fallback: Some(Fallback {
+            name: "OMP_NUM_THREADS",
+            parse: |list| parse_threads(list.split(',').next()?.trim()),
+        }),
+        parse: parse_threads,
+        expected: "a whole number from 1 to 1024",
+        default: || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS)),
+    },
+    Setting {
+        name: "MXNET_MAX_CPU_ISA",
+        fallback: Some(Fallback { name: "DNNL_MAX_CPU_ISA", parse: parse_dnnl_isa }),
+        parse: |text| Isa::ALL.into_iter().find(|isa| isa.name() == text).map(|isa| isa_under(Some(isa))),
+        expected: "baseline, avx2, avx512 or neon",
+        default: || isa_under(None),
+    },
+    Setting {
+        name: "MXNET_VERBOSE",
+        fallback: Some(Fallback { name: "DNNL_VERBOSE", parse: parse_switch }),
+        parse: parse_switch,
+        expected: "0 or 1",
+        default: || 0,
+    },
+    Setting {
+        name: "MXNET_PLAN_CACHE_CAPACITY",
+        fallback: Some(Fallback { name: "DNNL_PRIMITIVE_CACHE_CAPACITY", parse: |text| text.parse().ok() }),
+        parse: |text| text.parse().ok(),
+        expected: "a whole number, 0 or more",
+        default: || 16,
+    },
+    Setting {
+        name: "MXNET_GRAPH_PASSES",
+        fallback: None,
+        parse: parse_switch,
+        expected: "0 or 1",
+        default: || 1,
+    },
+];
+
+static VALUES: LazyLock<[AtomicUsize; SETTINGS.len()]> =
+    LazyLock::new(|| SETTINGS.each_ref().map(|setting| AtomicUsize::new(setting.initial_value())));
+
+impl Setting {
+    fn initial_value(&self) -> usize {
+        let read = |name: &str, parse: fn(&str) -> Option<usize>| {
+            let text = std::env::var(name).ok().filter(|text| !text.trim().is_empty())?;
+            let value = parse(&normalized(&text));
+            if value.is_none() {
+                log::warn!("ignoring {name}={text:?}: expected {}", self.expected);
+            }
+            value
+        };
+        read(self.name, self.parse)
+            .or_else(|| self.fallback.as_ref().and_then(|fallback| read(fallback.name, fallback.parse)))
+            .unwrap_or_else(self.default)
+    }
+}
+
+fn normalized(text: &str) -> String {
+    text.trim().to_ascii_lowercase()
+}
+
+fn parse_threads(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads))
+}
+
+fn parse_switch(text: &str) -> Option<usize> {
+    match text {
+        "true" | "on" | "yes" => Some(1),
+        "false" | "off" | "no" => Some(0),
+        level => level.parse::<usize>().ok().map(|level| level.min(1)),
+    }
+}
+
+/// oneDNN's names are only ever caps: none of them opts in to AVX-512.
+fn parse_dnnl_isa(text: &str) -> Option<usize> {
+    match text {
+        "baseline" | "sse41" | "avx" => Some(isa_under(Some(Isa::Baseline))),
+        "all" | "default" | "neon" => Some(isa_under(None)),
+        _ => (text.starts_with("avx2") || text.starts_with("avx512")).then(|| isa_under(None)),
+    }
+}
+
+fn isa_under(cap: Option<Isa>) -> usize {
+    let best = Isa::best_under(cap);
+    Isa::ALL.iter().position(|&isa| isa == best).unwrap_or(0)
+}
+
+fn value(setting: usize) -> usize {
+    VALUES[setting].load(Relaxed)
+}
+
+/// The process-wide cap on the threads that compute for one call, the caller included.
+pub fn num_threads() -> usize {
+    if cfg!(feature = "sequential") { 1 } else { value(THREADS) }
+}
+
+pub(crate) fn isa() -> Isa {
+    Isa::ALL[value(ISA)]
+}
+
+/// Whether each kernel of a plan reports its shapes, implementation and time.
+pub fn verbose() -> bool {
+    value(VERBOSE) != 0
+}
+
+/// How many compiled plans a model keeps.
+pub fn plan_cache_capacity() -> usize {
+    value(PLAN_CACHE)
+}
+
+/// Whether plans are optimized. If not, they run one plain operator after another.
+pub fn graph_passes() -> bool {
+    value(PASSES) != 0
+}
+
+fn position(name: &str) -> Result<usize, String> {
+    SETTINGS.iter().position(|setting| setting.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        format!("there is no setting {name:?}; the settings are {}", SETTINGS.map(|s| s.name).join(", "))
+    })
+}
+
+/// Changes the setting that the environment variable `name` controls. The error says what is accepted.
+pub fn set(name: &str, value: &str) -> Result<(), String> {
+    let index = position(name)?;
+    let setting = &SETTINGS[index];
+    let parsed = (setting.parse)(&normalized(value))
+        .ok_or_else(|| format!("{} must be {}, not {value:?}", setting.name, setting.expected))?;
+    VALUES[index].store(parsed, Relaxed);
+    Ok(())
+}
+
+/// The value in effect for the setting `name`, spelled as [`set`] accepts it.
+pub fn get(name: &str) -> Result<String, String> {
+    Ok(match position(name)? {
+        THREADS => num_threads().to_string(),
+        ISA => isa().name().to_owned(),
+        other => value(other).to_string(),
+    })
+}
+
+/// What this build is and how it is set up, as names and values to show to a user.
+pub fn info() -> Vec<(&'static str, String)> {
+    let runtime = if cfg!(feature = "sequential") { "sequential" } else { "rayon" };
+    let options = [
+        ("sequential", cfg!(feature = "sequential")),
+        ("target-cpu", cfg!(target_feature = "avx")),
+        ("debug", cfg!(debug_assertions)),
+    ];
+    let options: Vec<_> = options.into_iter().filter_map(|(name, on)| on.then_some(name)).collect();
+    let on_off = |on| if on { "on" } else { "off" }.to_owned();
+    vec![
+        ("threading runtime", runtime.to_owned()),
+        ("threads", num_threads().to_string()),
+        ("instruction set found", Isa::found().name().to_owned()),
+        ("instruction set used", isa().name().to_owned()),
+        ("gemm provider", crate::gemm::PROVIDER.to_owned()),
+        ("build options", if options.is_empty() { "none".to_owned() } else { options.join(", ") }),
+        ("verbose", on_off(verbose())),
+        ("plan cache capacity", plan_cache_capacity().to_string()),
+        ("graph passes", on_off(graph_passes())),
+    ]
+}
