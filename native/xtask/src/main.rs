@@ -1,0 +1,20 @@
+//! Tools for working on Garret, run as `cargo xtask <command>`.
+
+mod header;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "usage: cargo xtask <command>
+  check-header CLASSES LIBRARY [--update]   compare the classes' natives, the header and the library";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments.as_slice() {
+        ["check-header", classes, library] => header::check(classes.as_ref(), library.as_ref(), false),
+        ["check-header", classes, library, "--update"] => {
+            header::check(classes.as_ref(), library.as_ref(), true)
+        }
+        _ => bail!("{USAGE}"),
+    }
+}
