@@ -11,10 +11,21 @@ ThisBuild / scalaVersion := scala213
 
 val nativeLibrary = taskKey[File]("Builds the JNI library, or finds GARRET_NATIVE_LIB")
 val checkHeader = taskKey[Unit]("Compares the natives of the classes, the header and Rust")
+val updateHeader = taskKey[Unit]("Rewrites the header from the classes, then checks it")
 val dist = taskKey[Unit]("Writes dist/native and dist/lib")
 val writeClasspath = taskKey[File]("Writes the run-time class path to target/classpath")
 
 ThisBuild / nativeLibrary := NativeLibrary.locate((ThisBuild / baseDirectory).value)
+
+def compareNatives(update: Boolean): Def.Initialize[Task[Unit]] = Def.task {
+  val _ = (Compile / compile).value
+  NativeLibrary.checkHeader(
+    (ThisBuild / baseDirectory).value,
+    (Compile / classDirectory).value,
+    (ThisBuild / nativeLibrary).value,
+    update
+  )
+}
 
 val strictJava8 = Seq("-Xlint:all,-options,-path,-processing", "-Werror") ++
   (if (scala.util.Properties.isJavaAtLeast("9")) Seq("--release", "8") else Nil)
@@ -65,10 +76,8 @@ lazy val core = project
       val destination = (Compile / resourceManaged).value / NativeLibrary.resourcePath
       Seq(NativeLibrary.install((ThisBuild / nativeLibrary).value, destination))
     },
-    checkHeader := {
-      val _ = (Compile / compile).value
-      NativeLibrary.checkHeader((ThisBuild / baseDirectory).value, (Compile / classDirectory).value)
-    },
+    checkHeader := compareNatives(update = false).value,
+    updateHeader := compareNatives(update = true).value,
     Test / test := (Test / test).dependsOn(checkHeader).value,
     dist := {
       val folder = (ThisBuild / baseDirectory).value / "dist"

@@ -45,10 +45,12 @@ object NativeLibrary {
   }
 
   /** With a prebuilt library there may be no Rust toolchain to run the check. */
-  def checkHeader(root: File, classes: File): Unit = if (prebuilt.isEmpty) {
-    val status = Process(Seq("cargo", "xtask", "check-header", classes.getPath), root).!
-    if (status != 0) throw new MessageOnlyException("The natives and their header differ")
-  }
+  def checkHeader(root: File, classes: File, library: File, update: Boolean): Unit =
+    if (prebuilt.isEmpty || update) {
+      val command = Seq("cargo", "xtask", "check-header", classes.getPath, library.getPath)
+      val status = Process(if (update) command :+ "--update" else command, root).!
+      if (status != 0) throw new MessageOnlyException("The natives and their header differ")
+    }
 
   /** Copies only when the content differs, so that an unchanged library rebuilds no jar. */
   def install(library: File, destination: File): File = {
