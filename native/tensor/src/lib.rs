@@ -1,1 +1,37 @@
 //! Element types, shapes, storage, arrays and their file formats.
+//!
+//! A [`Tensor`] (or a sparse [`Value`]) is an immutable value that is cheap to clone; operators see only
+//! those. An [`NDArray`] is the mutable, shared thing that users hold: reading one takes a snapshot, and
+//! writing one swaps its content, or copies it first if a snapshot is still out.
+
+mod array;
+mod buffer;
+mod cast;
+mod context;
+mod dtype;
+mod error;
+pub mod formats;
+pub mod memory;
+pub mod numpy_mode;
+mod partial_shape;
+mod reshape_codes;
+mod shape;
+mod sparse;
+mod tensor;
+mod turn;
+mod typed;
+mod value;
+
+pub use array::NDArray;
+pub use context::Context;
+pub use dtype::{DType, Element};
+pub use error::{Error, Result, ResultExt};
+pub use half::{bf16, f16};
+pub use partial_shape::PartialShape;
+pub use reshape_codes::resolve_reshape_codes;
+pub use shape::{MAX_RANK, Shape};
+pub use sparse::Sparse;
+pub use tensor::Tensor;
+pub use turn::Turn;
+pub use typed::{Buf, Values};
+pub use value::{StorageType, Value};
