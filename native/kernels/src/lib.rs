@@ -5,5 +5,9 @@
 pub mod denormals;
 pub mod gemm;
 pub mod isa;
+pub mod math;
 pub mod parallel;
+pub mod scratch;
 pub mod settings;
+mod simd;
+pub mod transpose;

@@ -176,6 +176,7 @@ pub fn info() -> Vec<(&'static str, String)> {
     let runtime = if cfg!(feature = "sequential") { "sequential" } else { "rayon" };
     let options = [
         ("sequential", cfg!(feature = "sequential")),
+        ("cblas", cfg!(feature = "cblas")),
         ("target-cpu", cfg!(target_feature = "avx")),
         ("debug", cfg!(debug_assertions)),
     ];

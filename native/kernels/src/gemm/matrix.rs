@@ -1,5 +1,7 @@
 //! A borrowed matrix with any strides.
 
+use std::ops::Range;
+
 /// A matrix whose element (`row`, `col`) is `data[row * row_stride + col * col_stride]`.
 #[derive(Clone, Copy, Debug)]
 pub struct Matrix<'a> {
@@ -42,6 +44,14 @@ impl<'a> Matrix<'a> {
     /// The transpose if `transpose` holds, else the matrix itself.
     pub fn t_if(self, transpose: bool) -> Self {
         if transpose { self.t() } else { self }
+    }
+
+    /// The rectangle of these rows and columns.
+    pub fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        assert!(rows.end <= self.rows && cols.end <= self.cols);
+        let empty = rows.is_empty() || cols.is_empty();
+        let start = if empty { 0 } else { rows.start * self.row_stride + cols.start * self.col_stride };
+        Matrix { data: &self.data[start..], rows: rows.len(), cols: cols.len(), ..self }
     }
 
     pub fn rows(&self) -> usize {

@@ -1,0 +1,260 @@
+//! The micro-kernel under every product and convolution.
+//!
+//! The right operand is packed in panels a few vectors wide. The left is read where it lies, through a
+//! pointer per row. Each result is one chain of multiply-adds in order of depth, whichever tile computes
+//! it, so it depends on neither the neighbouring rows nor the division of work.
+
+use std::ptr::{null, null_mut};
+
+use crate::isa::Isa;
+use crate::simd::{Vector, dispatch, prefetch};
+
+/// Rows in a full tile.
+pub(crate) const TILE_ROWS: usize = 6;
+
+/// Columns in a panel of the right operand.
+pub(crate) fn panel_width(isa: Isa) -> usize {
+    match isa {
+        Isa::Baseline => 8,
+        Isa::Avx2 | Isa::Neon => 16,
+        Isa::Avx512 => 32,
+    }
+}
+
+/// `out = clamp(alpha * left * right + addend + bias)` for one cache-sized piece of a product.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<'a> {
+    /// Where each row of the left operand starts.
+    pub rows: &'a [*const f32],
+    /// A row consists of `segment_len` elements at each of these offsets from its start.
+    pub segments: &'a [usize],
+    pub segment_len: usize,
+    /// The first panel: for each step of depth, a panel's width of elements, padded past `cols`.
+    pub panels: *const f32,
+    pub panel_stride: usize,
+    pub cols: usize,
+    /// The panel that will be used after this block. If given, each panel serves all rows in turn while the
+    /// next is fetched from memory. If null, each tile of rows visits all panels, which should be in cache.
+    pub upcoming: *const f32,
+    pub out: *mut f32,
+    pub out_stride: usize,
+    pub alpha: f32,
+    /// Null, or laid out like `out`, which it may be.
+    pub addend: *const f32,
+    /// Null, or one element per column.
+    pub bias: *const f32,
+    pub clamp: Option<(f32, f32)>,
+}
+
+impl Block<'_> {
+    pub const PLAIN: Block<'static> = Block {
+        rows: &[],
+        segments: &[0],
+        segment_len: 0,
+        panels: null(),
+        panel_stride: 0,
+        cols: 0,
+        upcoming: null(),
+        out: null_mut(),
+        out_stride: 0,
+        alpha: 1.0,
+        addend: null(),
+        bias: null(),
+        clamp: None,
+    };
+}
+
+dispatch!(
+    /// # Safety
+    /// Everything that the block describes must be valid, packed for `isa`, and its output unshared.
+    pub(crate) unsafe fn multiply = multiply_with(block: &Block)
+);
+
+#[inline(always)]
+unsafe fn multiply_with<V: Vector>(block: &Block) {
+    // SAFETY: the caller's promise.
+    unsafe { if V::PANEL_VECTORS == 2 { sweep::<V, 2>(block) } else { sweep::<V, 4>(block) } }
+}
+
+/// Covers the block with tiles that are `WIDE` vectors, one panel, wide.
+#[inline(always)]
+unsafe fn sweep<V: Vector, const WIDE: usize>(block: &Block) {
+    let (width, rows) = (WIDE * V::LANES, block.rows.len());
+    let mut first_col = 0;
+    // One or two rows need more panels at a time to keep the multipliers busy.
+    while (1..=2).contains(&rows) && first_col + 8 / rows * V::LANES <= block.cols {
+        let at = Tile { row: 0, col: first_col, fetch: block.panels, fetch_step: 0 };
+        // SAFETY: the tile lies within the block.
+        unsafe { if rows == 1 { tile::<V, 1, 8>(block, at) } else { tile::<V, 2, 4>(block, at) } }
+        first_col += 8 / rows * V::LANES;
+    }
+    let (tiles, panels) = (rows.div_ceil(TILE_ROWS), (block.cols - first_col).div_ceil(width));
+    if tiles == 0 || panels == 0 {
+        return;
+    }
+    // Tiles of nearly equal height, because a very short one wastes the multipliers.
+    let (short, tall_tiles) = (rows / tiles, rows % tiles);
+    let streaming = !block.upcoming.is_null();
+    // A tile fetches twice in four steps of depth, and the tiles together fetch one panel.
+    let fetch_step = if streaming { (2 * width).div_ceil(tiles).min(width) } else { 0 };
+    let fetch_per_tile = block.segments.len() * block.segment_len / 2 * fetch_step;
+    let (outer_count, inner_count) = if streaming { (panels, tiles) } else { (tiles, panels) };
+    for outer in 0..outer_count {
+        for inner in 0..inner_count {
+            let (panel, index) = if streaming { (outer, inner) } else { (inner, outer) };
+            let col = first_col + panel * width;
+            let next = if streaming && panel + 1 == panels {
+                block.upcoming
+            } else {
+                block.panels.wrapping_add((col / width + usize::from(streaming)) * block.panel_stride)
+            };
+            let fetch = next.wrapping_add(index * fetch_per_tile);
+            let at = Tile { row: index * short + index.min(tall_tiles), col, fetch, fetch_step };
+            // SAFETY: the tile's rows and its panel lie within the block.
+            unsafe {
+                match short + usize::from(index < tall_tiles) {
+                    6 if block.cols - col <= V::LANES => tile::<V, 6, 1>(block, at),
+                    6 => tile::<V, 6, WIDE>(block, at),
+                    5 => tile::<V, 5, WIDE>(block, at),
+                    4 => tile::<V, 4, WIDE>(block, at),
+                    3 => tile::<V, 3, WIDE>(block, at),
+                    2 => tile::<V, 2, WIDE>(block, at),
+                    _ => tile::<V, 1, WIDE>(block, at),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Tile {
+    row: usize,
+    col: usize,
+    /// What to prefetch while computing, and how many elements to advance each time.
+    fetch: *const f32,
+    fetch_step: usize,
+}
+
+/// Computes `ROWS` by `VECTORS` vectors of results in registers.
+#[inline(always)]
+#[allow(clippy::needless_range_loop)]
+unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(block: &Block, at: Tile) {
+    let width = V::PANEL_VECTORS * V::LANES;
+    let mut sums = [[V::zero(); VECTORS]; ROWS];
+    let (offset, stride) = (at.row * block.out_stride + at.col, block.out_stride);
+    // SAFETY: the caller vouches for the block and places the tile in it; partial tiles store only `cols`.
+    unsafe {
+        let out = block.out.add(offset);
+        for row in 0..ROWS {
+            prefetch(out.add(row * stride));
+            if !block.addend.is_null() {
+                prefetch(block.addend.add(offset + row * stride));
+            }
+        }
+        let (mut right, mut fetch) = (block.panels.add(at.col / width * block.panel_stride), at.fetch);
+        for &segment in block.segments {
+            let mut left = [null(); ROWS];
+            for row in 0..ROWS {
+                left[row] = block.rows.get_unchecked(at.row + row).add(segment);
+            }
+            let mut depth = 0;
+            while depth + 4 <= block.segment_len {
+                for step in 0..4 {
+                    if step % 2 == 0 && ROWS > 2 {
+                        prefetch(fetch);
+                        fetch = fetch.wrapping_add(at.fetch_step);
+                    }
+                    accumulate(&mut sums, &left, depth + step, right.add(step * width), block.panel_stride);
+                }
+                (depth, right) = (depth + 4, right.add(4 * width));
+            }
+            while depth < block.segment_len {
+                accumulate(&mut sums, &left, depth, right, block.panel_stride);
+                (depth, right) = (depth + 1, right.add(width));
+            }
+        }
+
+        macro_rules! update {
+            (|$sum:ident, $row:pat_param, $col:pat_param| $value:expr) => {
+                for row in 0..ROWS {
+                    for vector in 0..VECTORS {
+                        let ($sum, $row, $col) = (sums[row][vector], row, vector * V::LANES);
+                        sums[row][vector] = $value;
+                    }
+                }
+            };
+        }
+        if block.alpha != 1.0 {
+            update!(|sum, _, _| sum * V::splat(block.alpha));
+        }
+        if at.col + VECTORS * V::LANES > block.cols {
+            let mut spilled = [[V::zero(); VECTORS]; ROWS];
+            spilled.copy_from_slice(&sums);
+            return finish_partial::<V>(block, at, spilled.as_flattened(), VECTORS);
+        }
+        if !block.addend.is_null() {
+            update!(|sum, row, col| sum + V::load(block.addend.add(offset + row * stride + col)));
+        }
+        if !block.bias.is_null() {
+            update!(|sum, _, col| sum + V::load(block.bias.add(at.col + col)));
+        }
+        if let Some((min, max)) = block.clamp {
+            update!(|sum, _, _| sum.at_least(V::splat(min)).at_most(V::splat(max)));
+        }
+        for row in 0..ROWS {
+            for vector in 0..VECTORS {
+                sums[row][vector].store(out.add(row * stride + vector * V::LANES));
+            }
+        }
+    }
+}
+
+/// One step of depth: adds the outer product of a column of the left and a row of the right operand.
+#[inline(always)]
+#[allow(clippy::needless_range_loop)]
+unsafe fn accumulate<V: Vector, const ROWS: usize, const VECTORS: usize>(
+    sums: &mut [[V; VECTORS]; ROWS],
+    left: &[*const f32; ROWS],
+    depth: usize,
+    right: *const f32,
+    panel_stride: usize,
+) {
+    let mut factors = [V::zero(); VECTORS];
+    // SAFETY: the caller passes a depth within the rows, and whole panels.
+    unsafe {
+        for vector in 0..VECTORS {
+            let (panel, within) = (vector / V::PANEL_VECTORS, vector % V::PANEL_VECTORS);
+            factors[vector] = V::load(right.add(panel * panel_stride + within * V::LANES));
+        }
+        for row in 0..ROWS {
+            let element = V::splat(*left[row].add(depth));
+            for vector in 0..VECTORS {
+                sums[row][vector] = element.mul_add(factors[vector], sums[row][vector]);
+            }
+        }
+    }
+}
+
+/// Finishes and stores a tile that reaches past the last column.
+#[inline(always)]
+unsafe fn finish_partial<V: Vector>(block: &Block, at: Tile, sums: &[V], vectors: usize) {
+    for (row, sums) in sums.chunks_exact(vectors).enumerate() {
+        for (col, &sum) in (at.col..block.cols).step_by(V::LANES).zip(sums) {
+            let (offset, available, mut sum) =
+                ((at.row + row) * block.out_stride + col, block.cols - col, sum);
+            // SAFETY: only the block's own columns are touched.
+            unsafe {
+                if !block.addend.is_null() {
+                    sum = sum + V::load_upto(block.addend.add(offset), available);
+                }
+                if !block.bias.is_null() {
+                    sum = sum + V::load_upto(block.bias.add(col), available);
+                }
+                if let Some((min, max)) = block.clamp {
+                    sum = sum.at_least(V::splat(min)).at_most(V::splat(max));
+                }
+                sum.store_upto(block.out.add(offset), available);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Softmax and layer normalization along contiguous rows.
+
+use super::functions::exp_of_negative;
+use crate::isa::Isa;
+use crate::simd::{Vector, dispatch};
+
+/// Vectors summed in float32 before their total moves to float64, which keeps long rows accurate.
+const RUN: usize = 64;
+
+/// Writes the softmax of each run of `row_len` elements of `input` to `output`.
+pub fn softmax(input: &[f32], output: &mut [f32], row_len: usize) {
+    assert!(input.len() == output.len() && input.len().is_multiple_of(row_len));
+    // SAFETY: both slices hold the same whole number of rows.
+    unsafe { softmax_rows(Isa::current(), input.as_ptr(), output.as_mut_ptr(), output.len(), row_len) }
+}
+
+/// Replaces each run of `row_len` elements with its softmax.
+pub fn softmax_in_place(values: &mut [f32], row_len: usize) {
+    assert!(values.len().is_multiple_of(row_len));
+    let start = values.as_mut_ptr();
+    // SAFETY: the slice holds a whole number of rows, and the kernel allows its input to be its output.
+    unsafe { softmax_rows(Isa::current(), start, start, values.len(), row_len) }
+}
+
+dispatch!(unsafe fn softmax_rows = softmax_with(from: *const f32, to: *mut f32, len: usize, row_len: usize));
+
+#[inline(always)]
+unsafe fn softmax_with<V: Vector>(from: *const f32, to: *mut f32, len: usize, row_len: usize) {
+    let (whole, rest) = (row_len - row_len % V::LANES, row_len % V::LANES);
+    let lowest = V::splat(f32::NEG_INFINITY);
+    for row in (0..len).step_by(row_len.max(1)) {
+        // SAFETY: the caller vouches for `len` elements, and every access stays within this row.
+        unsafe {
+            let (from, to) = (from.add(row), to.add(row));
+            let tail = V::load_part(from.add(whole), rest).first_lanes_or(rest, lowest);
+            let mut largest = tail;
+            for index in (0..whole).step_by(V::LANES) {
+                largest = largest.at_least(V::load(from.add(index)));
+            }
+            // A NaN that the maximum misses still reaches every result through the sum.
+            let lanes = largest.to_array();
+            let largest =
+                V::splat(lanes[1..V::LANES].iter().fold(lanes[0], |a, &b| if b > a { b } else { a }));
+            let tail = exp_of_negative(tail - largest);
+            let mut total = if rest == 0 { 0.0 } else { f64::from(tail.sum()) };
+            for run in (0..whole).step_by(RUN * V::LANES) {
+                let mut sum = V::zero();
+                for index in (run..whole.min(run + RUN * V::LANES)).step_by(V::LANES) {
+                    let power = exp_of_negative(V::load(from.add(index)) - largest);
+                    power.store(to.add(index));
+                    sum = sum + power;
+                }
+                total += f64::from(sum.sum());
+            }
+            let scale = V::splat(1.0 / total as f32);
+            for index in (0..whole).step_by(V::LANES) {
+                (V::load(to.add(index)) * scale).store(to.add(index));
+            }
+            if rest != 0 {
+                (tail * scale).store_part(to.add(whole), rest);
+            }
+        }
+    }
+}
+
+/// Normalizes each run of `gamma.len()` elements to mean 0 and variance 1, then scales and shifts it.
+pub fn layer_norm(input: &[f32], gamma: &[f32], beta: &[f32], eps: f32, output: &mut [f32]) {
+    assert!(
+        input.len() == output.len() && gamma.len() == beta.len() && input.len().is_multiple_of(gamma.len())
+    );
+    normalize_rows(Isa::current(), input, gamma, beta, eps, output);
+}
+
+dispatch!(fn normalize_rows = normalize(input: &[f32], gamma: &[f32], beta: &[f32], eps: f32, output: &mut [f32]));
+
+#[inline(always)]
+fn normalize<V: Vector>(input: &[f32], gamma: &[f32], beta: &[f32], eps: f32, output: &mut [f32]) {
+    let len = gamma.len().max(1);
+    for (row, normalized) in input.chunks_exact(len).zip(output.chunks_exact_mut(len)) {
+        let mean = central_moment::<V, false>(row, 0.0);
+        let scale = V::splat(1.0 / (central_moment::<V, true>(row, mean) + eps).sqrt());
+        for index in (0..len).step_by(V::LANES) {
+            let standard = (V::read(row, index) - V::splat(mean)) * scale;
+            standard.mul_add(V::read(gamma, index), V::read(beta, index)).write(normalized, index);
+        }
+    }
+}
+
+/// The mean of the values' distances from `center`, or of their squares.
+#[inline(always)]
+fn central_moment<V: Vector, const SQUARED: bool>(values: &[f32], center: f32) -> f32 {
+    let mut total = 0.0;
+    for run in values.chunks(4 * RUN * V::LANES) {
+        let mut sums = [V::zero(); 4];
+        let mut groups = run.chunks_exact(4 * V::LANES);
+        for group in &mut groups {
+            for (index, sum) in sums.iter_mut().enumerate() {
+                let distance = V::read(group, index * V::LANES) - V::splat(center);
+                *sum = if SQUARED { distance.mul_add(distance, *sum) } else { distance + *sum };
+            }
+        }
+        for part in groups.remainder().chunks(V::LANES) {
+            let distance = (V::read(part, 0) - V::splat(center)).first_lanes_or(part.len(), V::zero());
+            sums[0] = if SQUARED { distance.mul_add(distance, sums[0]) } else { distance + sums[0] };
+        }
+        total += f64::from(((sums[0] + sums[1]) + (sums[2] + sums[3])).sum());
+    }
+    (total / values.len() as f64) as f32
+}

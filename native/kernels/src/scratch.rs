@@ -1,0 +1,26 @@
+//! Small working buffers that each thread keeps, so that kernels do not allocate on every call.
+
+use std::cell::RefCell;
+
+/// Floats in a cache line.
+pub(crate) const LINE: usize = 16;
+/// Larger buffers are freed after use, which bounds what an idle thread holds.
+const LARGEST_KEPT: usize = 1 << 20;
+
+thread_local! {
+    static SPARE: RefCell<Vec<Vec<f32>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Lends `body` a buffer of `len` floats that starts on a cache line. Its contents are arbitrary.
+pub fn with<R>(len: usize, body: impl FnOnce(&mut [f32]) -> R) -> R {
+    let mut buffer = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+    if buffer.len() < len + LINE {
+        buffer = vec![0.0; len + LINE];
+    }
+    let start = buffer.as_ptr().align_offset(LINE * size_of::<f32>());
+    let result = body(&mut buffer[start..start + len]);
+    if buffer.len() <= LARGEST_KEPT {
+        SPARE.with_borrow_mut(|spare| spare.push(buffer));
+    }
+    result
+}

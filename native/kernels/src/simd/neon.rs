@@ -1,0 +1,98 @@
+//! The NEON vector type.
+
+use std::arch::aarch64::*;
+
+use super::{Vector, arithmetic};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Neon(float32x4_t);
+
+arithmetic!(Neon: Add add vaddq_f32, Sub sub vsubq_f32, Mul mul vmulq_f32, Div div vdivq_f32);
+
+impl Vector for Neon {
+    const LANES: usize = 4;
+    const PANEL_VECTORS: usize = 4;
+    const SQUARE: usize = 4;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vdupq_n_f32(value) })
+    }
+
+    #[inline(always)]
+    unsafe fn load(from: *const f32) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { vld1q_f32(from) })
+    }
+
+    #[inline(always)]
+    unsafe fn store(self, to: *mut f32) {
+        // SAFETY: the caller's promise.
+        unsafe { vst1q_f32(to, self.0) }
+    }
+
+    #[inline(always)]
+    fn mul_add(self, factor: Self, addend: Self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vfmaq_f32(addend.0, self.0, factor.0) })
+    }
+
+    #[inline(always)]
+    fn at_least(self, floor: Self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vmaxq_f32(self.0, floor.0) })
+    }
+
+    #[inline(always)]
+    fn at_most(self, ceiling: Self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vminq_f32(self.0, ceiling.0) })
+    }
+
+    #[inline(always)]
+    fn max_or_nan(self, other: Self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vmaxq_f32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn if_below(self, limit: Self, then: Self, otherwise: Self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vbslq_f32(vcltq_f32(self.0, limit.0), then.0, otherwise.0) })
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vabsq_f32(self.0) })
+    }
+
+    #[inline(always)]
+    fn times_sign_of(self, other: Self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe {
+            let sign = vandq_u32(vreinterpretq_u32_f32(other.0), vdupq_n_u32(1 << 31));
+            vreinterpretq_f32_u32(veorq_u32(vreinterpretq_u32_f32(self.0), sign))
+        })
+    }
+
+    #[inline(always)]
+    fn low_bits_as_exponent(self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(self.0))) })
+    }
+
+    #[inline(always)]
+    unsafe fn transpose_square(from: *const f32, from_stride: usize, to: *mut f32, to_stride: usize) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let ac = vzipq_f32(vld1q_f32(from), vld1q_f32(from.add(2 * from_stride)));
+            let bd = vzipq_f32(vld1q_f32(from.add(from_stride)), vld1q_f32(from.add(3 * from_stride)));
+            vst1q_f32(to, vzip1q_f32(ac.0, bd.0));
+            vst1q_f32(to.add(to_stride), vzip2q_f32(ac.0, bd.0));
+            vst1q_f32(to.add(2 * to_stride), vzip1q_f32(ac.1, bd.1));
+            vst1q_f32(to.add(3 * to_stride), vzip2q_f32(ac.1, bd.1));
+        }
+    }
+}
