@@ -1,1 +1,34 @@
-//! The operator registry.
+//! The operators. Each is declared once, in its family's folder, through what [`framework`] offers.
+
+pub mod framework;
+pub mod params;
+pub mod profiler;
+pub mod registry;
+
+pub mod custom;
+
+pub use framework::invoke::invoke;
+pub use framework::op::Op;
+
+/// Every family's `register`.
+const FAMILIES: &[fn(&mut registry::Registry)] = &[
+    // One family a line, in alphabetical order.
+    custom::register,
+];
+
+/// What a file of operators needs.
+pub mod prelude {
+    pub use garret_tensor::{
+        Buf, DType, Element, PartialShape, Result, ResultExt, Shape, Sparse, StorageType, Tensor, Value,
+        Values, bail, ensure, error, with_element, with_width,
+    };
+
+    pub use crate::framework::axis::resolve_axis;
+    pub use crate::framework::call::{Backward, Call};
+    pub use crate::framework::infer::{Shapes, Types};
+    pub use crate::framework::number::{Float, Number};
+    pub use crate::framework::operator::{Gradient, MAX_ARITY, Operator, Reads, names, numbered};
+    pub use crate::params::{Bounds, Dims, NoParams};
+    pub use crate::registry::Registry;
+    pub use crate::{choices, params, with_float, with_number};
+}

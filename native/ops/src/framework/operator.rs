@@ -1,0 +1,111 @@
+use std::any::Any;
+
+use garret_tensor::{NDArray, Result, StorageType, Turn, bail};
+
+use super::call::{Backward, Call};
+use super::infer::{Shapes, Types};
+
+/// An operator with its parameters parsed. Only [`Self::shapes`] and [`Self::forward`] are required.
+///
+/// Operators are functions from values to values. They never see aliasing, write requests or a missing
+/// input, and by the time of `forward` inference has accepted the inputs' shapes and types.
+pub trait Operator: Any + Send + Sync {
+    /// The names of the inputs under these parameters, if not those that were registered.
+    fn inputs(&self) -> Option<Vec<String>> {
+        None
+    }
+
+    /// The names of all outputs. An empty name is spelled `output`, or `output<i>` among several.
+    fn outputs(&self) -> Vec<String> {
+        vec![String::new()]
+    }
+
+    /// How many of the outputs users see, if not all. The others need neither inference nor a value.
+    fn visible_outputs(&self) -> Option<usize> {
+        None
+    }
+
+    /// The inputs that it updates. In a graph these are auxiliary states.
+    fn mutated_inputs(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Deduces what it can, in both directions, from what is known so far; too little is no error.
+    /// Refuses every shape that `forward` could not handle. An output whose shape depends on the
+    /// inputs' values stays unknown.
+    fn shapes(&self, shapes: &mut Shapes) -> Result<()>;
+
+    /// As [`Self::shapes`]. By default all inputs and outputs share one dtype.
+    fn types(&self, types: &mut Types) -> Result<()> {
+        types.all_same()
+    }
+
+    /// The storage type of the outputs, if `forward` and `backward` take inputs stored like this. On
+    /// `None` sparse inputs are made dense first, which is logged once.
+    fn storage(&self, _inputs: &[StorageType]) -> Option<StorageType> {
+        None
+    }
+
+    fn forward(&self, call: &mut Call) -> Result<()>;
+
+    /// Whether `forward` uses [`Call::seed`].
+    fn is_random(&self, _is_train: bool) -> bool {
+        false
+    }
+
+    fn gradient(&self) -> Gradient {
+        Gradient::FromHeads
+    }
+
+    /// Which values `backward` reads. The others are freed as soon as the forward pass is done with them.
+    fn backward_reads(&self) -> Reads {
+        Reads::Both
+    }
+
+    fn backward(&self, _back: &mut Backward) -> Result<()> {
+        bail!("this operator has no gradient")
+    }
+
+    /// Lets an imperative call change a few rows of its arrays where they are. Returns whether it did
+    /// the whole job; otherwise `forward` follows.
+    fn update_in_place(&self, _turn: &Turn, _inputs: &[&NDArray], _outputs: &[&NDArray]) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Whether it runs the user's code, which may keep state and call back in.
+    fn calls_back(&self) -> bool {
+        false
+    }
+}
+
+/// Where the gradients of an operator's inputs come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gradient {
+    /// They are zero, and `backward` is never called.
+    Zero,
+    /// From the gradients of its outputs.
+    FromHeads,
+    /// It is a loss: `backward` runs whether or not its outputs have gradients.
+    Loss,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reads {
+    Neither,
+    Inputs,
+    Outputs,
+    Both,
+}
+
+/// For [`Operator::inputs`] and [`Operator::outputs`].
+pub fn names(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&name| name.to_owned()).collect()
+}
+
+/// `<prefix>0`, `<prefix>1` and so on, for a count that the user chose.
+pub fn numbered(prefix: &str, count: usize) -> Vec<String> {
+    (0..count).map(|index| format!("{prefix}{index}")).collect()
+}
+
+/// The limit to put on a parameter that counts inputs or outputs.
+pub const MAX_ARITY: usize = 1 << 20;
