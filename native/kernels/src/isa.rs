@@ -27,6 +27,15 @@ impl Isa {
         }
     }
 
+    /// Floats in one of its vectors.
+    pub(crate) fn lanes(self) -> usize {
+        match self {
+            Isa::Baseline | Isa::Neon => 4,
+            Isa::Avx2 => 8,
+            Isa::Avx512 => 16,
+        }
+    }
+
     /// Whether this CPU can run it.
     pub fn is_available(self) -> bool {
         match self {

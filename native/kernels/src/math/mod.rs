@@ -46,12 +46,12 @@ impl Function {
     }
 }
 
-dispatch!(pub(crate) unsafe fn map = map_with(function: Function, from: *const f32, to: *mut f32, len: usize));
+dispatch!(unsafe fn map = map_with(function: Function, from: *const f32, to: *mut f32, len: usize));
 
 /// # Safety
 /// Both pointers must be valid for `len` elements, and be equal or apart.
 #[inline(always)]
-unsafe fn map_with<V: Vector>(function: Function, from: *const f32, to: *mut f32, len: usize) {
+pub(crate) unsafe fn map_with<V: Vector>(function: Function, from: *const f32, to: *mut f32, len: usize) {
     macro_rules! each {
         ($x:ident => $result:expr) => {
             for index in (0..len).step_by(V::LANES) {

@@ -38,7 +38,6 @@ pub(crate) trait Vector:
     /// Lowers lanes to `ceiling`. NaN in `self` stays.
     fn at_most(self, ceiling: Self) -> Self;
     /// The larger lanes, or NaN where either is.
-    #[expect(dead_code)]
     fn max_or_nan(self, other: Self) -> Self;
     /// `then` in the lanes where `self < limit`, else `otherwise`.
     fn if_below(self, limit: Self, then: Self, otherwise: Self) -> Self;

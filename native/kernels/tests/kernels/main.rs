@@ -1,5 +1,9 @@
 //! Every tuned kernel against a plain version, on every instruction set that the CPU can run.
 
+mod conv;
 mod gemm;
 mod math;
+mod pool;
+mod recurrent;
 mod support;
+mod threads;

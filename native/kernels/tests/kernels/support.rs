@@ -18,7 +18,6 @@ impl Random {
         choices[self.between(0, choices.len() - 1)]
     }
 
-    #[expect(dead_code)]
     pub fn coin(&mut self) -> bool {
         self.pick(&[false, true])
     }
@@ -31,7 +30,6 @@ impl Random {
 
 pub fn on_every_isa(mut body: impl FnMut()) {
     for isa in Isa::available() {
-        println!("on {}", isa.name());
         isa.scope(&mut body);
     }
 }
@@ -44,7 +42,8 @@ pub fn assert_close(actual: &[f32], expected: &[f64], tolerance: f64, case: &dyn
     for (index, (&actual, &expected)) in actual.iter().zip(expected).enumerate() {
         assert!(
             (f64::from(actual) - expected).abs() <= limit,
-            "{case:?}: [{index}] is {actual}, not {expected}"
+            "{case:?} on {:?}: [{index}] is {actual}, not {expected}",
+            Isa::current()
         );
     }
 }

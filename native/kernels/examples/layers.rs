@@ -1,0 +1,92 @@
+//! Times typical layers with their weights in cache: `cargo run --release --example layers [FILTER]`.
+
+use std::time::{Duration, Instant};
+
+use garret_kernels::conv::{Convolution, Geometry, nchw};
+use garret_kernels::epilogue::Epilogue;
+use garret_kernels::gemm::{Matrix, sgemm};
+use garret_kernels::window::Axis;
+use garret_kernels::{parallel, scratch};
+
+/// Image side, input channels, output channels, kernel side, stride and groups.
+const LAYERS: [[usize; 6]; 18] = [
+    [224, 3, 64, 7, 2, 1],
+    [224, 3, 32, 3, 2, 1],
+    [56, 64, 64, 3, 1, 1],
+    [28, 128, 128, 3, 1, 1],
+    [14, 256, 256, 3, 1, 1],
+    [7, 512, 512, 3, 1, 1],
+    [56, 64, 128, 3, 2, 1],
+    [14, 256, 512, 3, 2, 1],
+    [112, 16, 96, 1, 1, 1],
+    [56, 144, 24, 1, 1, 1],
+    [56, 64, 256, 1, 1, 1],
+    [56, 256, 64, 1, 1, 1],
+    [14, 256, 1024, 1, 1, 1],
+    [14, 1024, 256, 1, 1, 1],
+    [7, 2048, 512, 1, 1, 1],
+    [112, 96, 96, 3, 2, 96],
+    [56, 144, 144, 3, 1, 144],
+    [14, 576, 576, 3, 1, 576],
+];
+
+fn report(name: &str, multiply_adds: usize, mut run: impl FnMut()) {
+    if !name.contains(&std::env::args().nth(1).unwrap_or_default()) {
+        return;
+    }
+    let (start, mut best) = (Instant::now(), Duration::MAX);
+    while start.elapsed() < Duration::from_millis(150) {
+        let call = Instant::now();
+        parallel::stay_awake(&mut run);
+        best = best.min(call.elapsed());
+    }
+    let rate = 2.0 * multiply_adds as f64 / best.as_nanos() as f64;
+    println!("{name:<56}{:>9.3} ms{rate:>8.1} GFLOP/s", best.as_secs_f64() * 1e3);
+}
+
+fn main() {
+    for [input, in_channels, out_channels, kernel, stride, groups] in LAYERS {
+        let axis = Axis { input, output: input / stride, kernel, stride, dilation: 1, pad: kernel / 2 };
+        let geometry = Geometry { height: axis, width: axis, in_channels, out_channels, groups };
+        let layer = Convolution::new(geometry);
+        let name = format!("{input}px {in_channels}>{out_channels} {kernel}x{kernel}/{stride}");
+        let work = geometry.weights_len() * axis.output.pow(2);
+        let mut weights = vec![0.5; geometry.weights_len()];
+        scratch::with(layer.packed_len() + geometry.input_len() + geometry.output_len(), |buffer| {
+            buffer.fill(0.5);
+            let (packed, images) = buffer.split_at_mut(layer.packed_len());
+            let (input, output) = images.split_at_mut(geometry.input_len());
+            layer.pack(&weights, packed);
+            let mut scratch = vec![0.0; layer.scratch_len(1)];
+            report(&format!("packed {name} {:?}", layer.method()), work, || {
+                layer.run(input, packed, Epilogue::default(), output, &mut scratch);
+            });
+        });
+        let batch = 8;
+        let (mut input, mut output) =
+            (vec![0.5; batch * geometry.input_len()], vec![0.5; batch * geometry.output_len()]);
+        let lens =
+            [nchw::forward_scratch_len, nchw::backward_data_scratch_len, nchw::backward_weight_scratch_len];
+        scratch::with(lens.map(|len| len(&geometry, batch)).into_iter().fold(0, usize::max), |scratch| {
+            report(&format!("training forward {name}"), batch * work, || {
+                nchw::forward(&geometry, &input, &weights, None, scratch, &mut output);
+            });
+            report(&format!("training data gradient {name}"), batch * work, || {
+                nchw::backward_data(&geometry, &output, &weights, scratch, &mut input);
+            });
+            report(&format!("training weight gradient {name}"), batch * work, || {
+                nchw::backward_weight(&geometry, &input, &output, scratch, &mut weights);
+            });
+        });
+    }
+    for [m, k, n] in [[1024, 1024, 1024], [128, 384, 1536], [128, 32, 128], [64, 800, 500], [1, 2048, 1000]] {
+        let (a, b, mut c) = (vec![0.5; m * k], vec![0.5; k * n], vec![0.0; m * n]);
+        for (form, a, b) in [
+            ("ab", Matrix::new(&a, m, k), Matrix::new(&b, k, n)),
+            ("ab'", Matrix::new(&a, m, k), Matrix::new(&b, n, k).t()),
+            ("a'b", Matrix::new(&a, k, m).t(), Matrix::new(&b, k, n)),
+        ] {
+            report(&format!("sgemm {form} {m}x{k}x{n}"), m * k * n, || sgemm(1.0, a, b, 0.0, &mut c, n));
+        }
+    }
+}

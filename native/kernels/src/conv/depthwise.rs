@@ -1,0 +1,161 @@
+//! Convolution with one filter per channel, a vector of channels and a few pixels at a time.
+
+#![allow(clippy::needless_range_loop, reason = "counted loops over small arrays unroll into registers")]
+
+use std::ops::Range;
+
+use super::{Convolution, Geometry};
+use crate::epilogue::Destination;
+use crate::isa::Isa;
+use crate::simd::{Vector, dispatch};
+use crate::{parallel, scratch};
+
+/// Neighbouring output pixels that are computed together.
+const PIXELS: usize = 4;
+/// Multiply-adds in a task.
+const TASK_WORK: usize = 1 << 16;
+
+pub(super) fn applies(geometry: &Geometry, isa: Isa) -> bool {
+    let Geometry { in_channels, out_channels, groups, .. } = *geometry;
+    groups == in_channels && groups == out_channels && groups >= isa.lanes()
+}
+
+struct Job<'a> {
+    geometry: Geometry,
+    input: &'a [f32],
+    /// Ordered by tap, then channel.
+    weights: &'a [f32],
+    to: &'a Destination<'a>,
+}
+
+/// # Safety
+/// The slices and the destination must have the lengths that the layer implies for `batch` images.
+pub(super) unsafe fn run(
+    layer: &Convolution,
+    batch: usize,
+    input: &[f32],
+    weights: &[f32],
+    to: &Destination,
+) {
+    let Geometry { height, width, groups: channels, .. } = layer.geometry;
+    let job = Job { geometry: layer.geometry, input, weights, to };
+    parallel::for_each_range(batch * height.output, TASK_WORK / (width.output * weights.len()), |rows| {
+        scratch::with(channels, |zeros| {
+            zeros.fill(0.0);
+            // SAFETY: the caller's promise; each task has its own rows.
+            unsafe {
+                convolve_rows(layer.isa, &job, rows.clone(), zeros);
+                to.activate(layer.isa, rows.start * width.output..rows.end * width.output, 0..channels);
+            }
+        });
+    });
+}
+
+dispatch!(unsafe fn convolve_rows = convolve_with(job: &Job, rows: Range<usize>, zeros: &[f32]));
+
+#[inline(always)]
+unsafe fn convolve_with<V: Vector>(job: &Job, rows: Range<usize>, zeros: &[f32]) {
+    let Geometry { height, width, .. } = job.geometry;
+    for row in rows {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match (height.kernel, width.kernel, width.stride, width.dilation) {
+                (3, 3, 1, 1) => square_row::<V, 3, 1, { PIXELS + 2 }>(job, row, zeros),
+                (3, 3, 2, 1) => square_row::<V, 3, 2, { 2 * PIXELS + 1 }>(job, row, zeros),
+                (5, 5, 1, 1) => square_row::<V, 5, 1, { PIXELS + 4 }>(job, row, zeros),
+                _ => any_row::<V>(job, row, zeros),
+            }
+        }
+    }
+}
+
+impl Job<'_> {
+    /// The start of the input row under tap row `tap` of output row `row`, unless that is padding.
+    #[inline(always)]
+    fn input_row(&self, row: usize, tap: usize) -> Option<*const f32> {
+        let Geometry { height, width, groups: channels, .. } = self.geometry;
+        let y = row / height.output * height.input + height.source(row % height.output, tap)?;
+        Some(self.input.as_ptr().wrapping_add(y * width.input * channels))
+    }
+}
+
+/// A `K` by `K` window whose `PIXELS` positions span `SPAN` columns, each of which is loaded once.
+#[inline(always)]
+unsafe fn square_row<V: Vector, const K: usize, const STRIDE: usize, const SPAN: usize>(
+    job: &Job,
+    row: usize,
+    zeros: &[f32],
+) {
+    let Geometry { width, groups: channels, .. } = job.geometry;
+    let (to, weights) = (job.to.local(), job.weights.as_ptr());
+    let input_rows: [_; K] = std::array::from_fn(|tap| job.input_row(row, tap));
+    for left in (0..width.output).step_by(PIXELS) {
+        let mut pixels = [[zeros.as_ptr(); SPAN]; K];
+        for y in 0..K {
+            for x in 0..SPAN {
+                if let (Some(start), Some(col)) = (input_rows[y], width.source(left, x)) {
+                    pixels[y][x] = start.wrapping_add(col * channels);
+                }
+            }
+        }
+        for channel in (0..channels).step_by(V::LANES) {
+            let channel = channel.min(channels - V::LANES);
+            let mut sums = [V::zero(); PIXELS];
+            // SAFETY: each pixel, tap and the zeros hold all channels; the last vector moves back to fit.
+            unsafe {
+                for y in 0..K {
+                    let (mut values, mut taps) = ([V::zero(); SPAN], [V::zero(); K]);
+                    for x in 0..SPAN {
+                        values[x] = V::load(pixels[y][x].add(channel));
+                    }
+                    for x in 0..K {
+                        taps[x] = V::load(weights.add((y * K + x) * channels + channel));
+                        for pixel in 0..PIXELS {
+                            sums[pixel] = values[pixel * STRIDE + x].mul_add(taps[x], sums[pixel]);
+                        }
+                    }
+                }
+                for pixel in 0..PIXELS {
+                    if left + pixel < width.output {
+                        to.store::<V, true>(sums[pixel], row * width.output + left + pixel, channel);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn any_row<V: Vector>(job: &Job, row: usize, zeros: &[f32]) {
+    let Geometry { height, width, groups: channels, .. } = job.geometry;
+    let mut taps = vec![[zeros.as_ptr(); PIXELS]; height.kernel * width.kernel];
+    for left in (0..width.output).step_by(PIXELS) {
+        for (y, taps) in taps.chunks_exact_mut(width.kernel).enumerate() {
+            let Some(start) = job.input_row(row, y) else { continue };
+            for (x, pixels) in taps.iter_mut().enumerate() {
+                for pixel in 0..PIXELS {
+                    let col = width.source(left + pixel, x);
+                    pixels[pixel] = col.map_or(zeros.as_ptr(), |col| start.wrapping_add(col * channels));
+                }
+            }
+        }
+        for channel in (0..channels).step_by(V::LANES) {
+            let channel = channel.min(channels - V::LANES);
+            let mut sums = [V::zero(); PIXELS];
+            // SAFETY: each pixel, tap and the zeros hold all channels; the last vector moves back to fit.
+            unsafe {
+                for (tap, pixels) in taps.iter().enumerate() {
+                    let weight = V::load(job.weights.as_ptr().add(tap * channels + channel));
+                    for pixel in 0..PIXELS {
+                        sums[pixel] = V::load(pixels[pixel].add(channel)).mul_add(weight, sums[pixel]);
+                    }
+                }
+                for pixel in 0..PIXELS {
+                    if left + pixel < width.output {
+                        job.to.store::<V, true>(sums[pixel], row * width.output + left + pixel, channel);
+                    }
+                }
+            }
+        }
+    }
+}

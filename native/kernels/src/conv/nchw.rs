@@ -1,0 +1,178 @@
+//! Convolution and its gradients on channels-first images with unpacked weights, as operators have them.
+//!
+//! Each function overwrites its last slice, and needs the working space that its `_scratch_len` twin gives.
+//! The geometry must be supported. A transposed convolution is [`backward_data`].
+
+pub use super::weight_gradient::{backward_weight, backward_weight_scratch_len};
+use super::{Convolution, Geometry, Method};
+use crate::epilogue::Epilogue;
+use crate::gemm::{Matrix, sgemm};
+use crate::isa::vectorized;
+use crate::scratch::LINE;
+use crate::transpose::transpose;
+use crate::window::{Axis, volume};
+use crate::{parallel, scratch};
+
+/// Elements of images that are converted at a time, so that they are still in cache when they are used.
+const CHUNK: usize = 1 << 20;
+
+pub(super) fn total<const N: usize>(lens: [usize; N]) -> usize {
+    lens.into_iter().fold(0, |sum, len| sum.saturating_add(len).saturating_add(LINE))
+}
+
+/// Divides `scratch` into parts of these lengths, which keep its alignment.
+pub(super) fn divide<const N: usize>(mut scratch: &mut [f32], lens: [usize; N]) -> [&mut [f32]; N] {
+    lens.map(|len| {
+        let part = scratch.split_off_mut(..len.next_multiple_of(LINE)).expect("the scratch is too short");
+        &mut part[..len]
+    })
+}
+
+fn images_per_chunk(geometry: &Geometry, batch: usize) -> usize {
+    (CHUNK / geometry.input_len().saturating_add(geometry.output_len())).min(batch).max(1)
+}
+
+fn forward_parts(layer: &Convolution, batch: usize) -> [usize; 4] {
+    let (geometry, images) = (&layer.geometry, images_per_chunk(&layer.geometry, batch));
+    [
+        layer.packed_len(),
+        images * geometry.input_len(),
+        images * geometry.output_len(),
+        layer.scratch_len(images),
+    ]
+}
+
+pub fn forward_scratch_len(geometry: &Geometry, batch: usize) -> usize {
+    total(forward_parts(&Convolution::new(*geometry), batch))
+}
+
+pub fn forward(
+    geometry: &Geometry,
+    input: &[f32],
+    weights: &[f32],
+    bias: Option<&[f32]>,
+    scratch: &mut [f32],
+    output: &mut [f32],
+) {
+    let layer = Convolution::new(*geometry);
+    let (input_len, output_len) = (geometry.input_len(), geometry.output_len());
+    let batch = input.len() / input_len;
+    assert!(input.len() == batch * input_len && output.len() == volume([batch, output_len]));
+    let [packed, last_input, last_output, scratch] = divide(scratch, forward_parts(&layer, batch));
+    parallel::stay_awake(|| {
+        layer.pack(weights, packed);
+        for (input, output) in input.chunks(last_input.len()).zip(output.chunks_mut(last_output.len())) {
+            let (last_input, last_output) =
+                (&mut last_input[..input.len()], &mut last_output[..output.len()]);
+            transpose(input, geometry.in_channels, input_len / geometry.in_channels, last_input);
+            layer.run(last_input, packed, Epilogue { bias, ..Epilogue::default() }, last_output, scratch);
+            transpose(last_output, geometry.output_pixels(), geometry.out_channels, output);
+        }
+    });
+}
+
+/// The convolution with mirrored filters that gives the data's gradient, where one exists and is fast.
+fn mirrored(geometry: &Geometry) -> Option<Geometry> {
+    let mirror = |axis: Axis| {
+        let pad = ((axis.kernel - 1) * axis.dilation).checked_sub(axis.pad).filter(|_| axis.stride == 1)?;
+        Some(Axis { input: axis.output, output: axis.input, pad, ..axis })
+    };
+    let Geometry { height, width, in_channels, out_channels, groups } = *geometry;
+    let (height, width) = (mirror(height)?, mirror(width)?);
+    let mirrored = Geometry { height, width, in_channels: out_channels, out_channels: in_channels, groups };
+    (mirrored.is_supported() && Convolution::new(mirrored).method != Method::Direct).then_some(mirrored)
+}
+
+pub fn backward_data_scratch_len(geometry: &Geometry, batch: usize) -> usize {
+    mirrored(geometry)
+        .map_or(0, |mirrored| total([geometry.weights_len(), forward_scratch_len(&mirrored, batch)]))
+}
+
+/// The gradient of the input, from the gradient of the output.
+pub fn backward_data(
+    geometry: &Geometry,
+    output_gradient: &[f32],
+    weights: &[f32],
+    scratch: &mut [f32],
+    input_gradient: &mut [f32],
+) {
+    let batch = input_gradient.len() / geometry.input_len();
+    assert!(geometry.is_supported() && weights.len() == geometry.weights_len());
+    assert!(input_gradient.len() == batch * geometry.input_len());
+    assert!(output_gradient.len() == volume([batch, geometry.output_len()]));
+    let Some(mirrored) = mirrored(geometry) else {
+        return spread_back(geometry, output_gradient, weights, input_gradient);
+    };
+    let [flipped, scratch] = divide(scratch, [weights.len(), forward_scratch_len(&mirrored, batch)]);
+    let (taps, filters) = (geometry.taps(), geometry.out_channels / geometry.groups);
+    let channels = geometry.in_channels / geometry.groups;
+    parallel::for_each_chunk_mut(flipped, LINE * filters * taps, |task, flipped| {
+        for filter in 0..filters {
+            for (channel, flipped) in (task * LINE..).zip(flipped.chunks_exact_mut(filters * taps)) {
+                let window = ((channel / channels * filters + filter) * channels + channel % channels) * taps;
+                let window = weights[window..][..taps].iter().rev();
+                flipped[filter * taps..][..taps].iter_mut().zip(window).for_each(|(to, from)| *to = *from);
+            }
+        }
+    });
+    forward(&mirrored, output_gradient, flipped, None, scratch, input_gradient);
+}
+
+/// Multiplies out every window's gradient, and adds each to the pixels that it covers.
+fn spread_back(geometry: &Geometry, output_gradient: &[f32], weights: &[f32], input_gradient: &mut [f32]) {
+    /// Elements of windows' gradients that a task holds at a time.
+    const HELD: usize = 1 << 16;
+    let Geometry { height, width, in_channels, out_channels, groups } = *geometry;
+    let (taps, pixels, plane_len) = (geometry.taps(), geometry.output_pixels(), height.input * width.input);
+    let (filters, channels) = (out_channels / groups, in_channels / groups);
+    let most = (256 / taps).max(1);
+    let together = (1..=most).rev().find(|count| channels.is_multiple_of(*count)).unwrap_or(1);
+    let band = (HELD / (together * taps * width.output)).clamp(1, height.output);
+    parallel::for_each_chunk_mut(input_gradient, together * plane_len, |task, planes| {
+        let (image, first) = (task * together / in_channels, task * together % in_channels);
+        let (group, first_tap) = (first / channels, first % channels * taps);
+        let weights = Matrix::new(&weights[group * filters * channels * taps..], filters, channels * taps);
+        let weights = weights.part(0..filters, first_tap..first_tap + together * taps).t();
+        let gradient = Matrix::new(
+            &output_gradient[(image * out_channels + group * filters) * pixels..],
+            filters,
+            pixels,
+        );
+        planes.fill(0.0);
+        for top in (0..height.output).step_by(band) {
+            let rows = top..height.output.min(top + band);
+            let len = rows.len() * width.output;
+            scratch::with(together * taps * len, |windows| {
+                let gradient = gradient.part(0..filters, top * width.output..rows.end * width.output);
+                sgemm(1.0, weights, gradient, 0.0, windows, len);
+                for (plane, windows) in
+                    planes.chunks_exact_mut(plane_len).zip(windows.chunks_exact(taps * len))
+                {
+                    vectorized(
+                        #[inline(always)]
+                        || add_windows(height, width, top, windows, plane),
+                    );
+                }
+            });
+        }
+    });
+}
+
+/// Adds to `plane` the values of each tap for the output rows from `top` on.
+#[inline(always)]
+fn add_windows(height: Axis, width: Axis, top: usize, windows: &[f32], plane: &mut [f32]) {
+    for (tap, values) in windows.chunks_exact(windows.len() / (height.kernel * width.kernel)).enumerate() {
+        let (tap_y, tap_x) = (tap / width.kernel, tap % width.kernel);
+        let skipped = width.pad.saturating_sub(tap_x * width.dilation).div_ceil(width.stride);
+        let Some(first) = width.source(skipped, tap_x).filter(|_| skipped < width.output) else { continue };
+        for (row, values) in (top..).zip(values.chunks_exact(width.output)) {
+            let Some(y) = height.source(row, tap_y) else { continue };
+            let (sums, values) = (&mut plane[y * width.input..][first..width.input], &values[skipped..]);
+            if width.stride == 1 {
+                sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
+            } else {
+                sums.iter_mut().step_by(width.stride).zip(values).for_each(|(sum, value)| *sum += value);
+            }
+        }
+    }
+}
