@@ -27,7 +27,7 @@ def compareNatives(update: Boolean): Def.Initialize[Task[Unit]] = Def.task {
   )
 }
 
-val strictJava8 = Seq("-Xlint:all,-options,-path,-processing", "-Werror") ++
+val strictJava8 = Seq("-Xlint:all,-classfile,-options,-path,-processing", "-Werror") ++
   (if (scala.util.Properties.isJavaAtLeast("9")) Seq("--release", "8") else Nil)
 
 val common = JniCheck.settings ++ Seq(
@@ -69,6 +69,8 @@ lazy val core = project
     name := "garret-core",
     libraryDependencies ++= Seq(
       "org.slf4j" % "slf4j-api" % slf4jVersion,
+      // For one annotation, which the JVM ignores where Kryo is absent.
+      "com.esotericsoftware" % "kryo-shaded" % "4.0.2" % Provided,
       "org.slf4j" % "slf4j-simple" % slf4jVersion % Test,
       "com.google.code.gson" % "gson" % "2.11.0" % Test
     ),
