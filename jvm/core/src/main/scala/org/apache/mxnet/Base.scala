@@ -50,9 +50,10 @@ private[mxnet] object Base {
     value
   }
 
-  /** Call after a native that was given the handles of `owner`, or the reaper might free them on
-    * the way in. This is Java 9's `reachabilityFence`, whose body is just as empty.
-    */
+  /**
+   * Call after a native that was given the handles of `owner`, or the reaper might free them on
+   * the way in. This is Java 9's `reachabilityFence`, whose body is just as empty.
+   */
   def keepAlive(owner: AnyRef): Unit = ()
 
   /** Forwards the library's log records to SLF4J. */

@@ -5,9 +5,10 @@ import java.nio._
 import org.apache.mxnet.Base.{_LIB, checkCall, fast}
 import org.apache.mxnet.DType.DType
 
-/** Copies between arrays and NIO buffers: in one step if the buffer is direct and little-endian,
-  * and otherwise by way of a JVM array.
-  */
+/**
+ * Copies between arrays and NIO buffers: in one step if the buffer is direct and little-endian,
+ * and otherwise by way of a JVM array.
+ */
 private[mxnet] object Buffers {
 
   /** The dtype of a buffer's values. A ByteBuffer holds raw values of `ofBytes`. */
@@ -103,7 +104,8 @@ class NDArrayInternal(internal: Array[Byte], dtype: DType) {
   private def converted[A](empty: A)(read: NDArray => A): A =
     if (internal.isEmpty) empty
     else ResourceScope.using() {
-      val values = NDArray.empty(Shape(internal.length / DType.numOfBytes(dtype)), Context.cpu(), dtype)
+      val values =
+        NDArray.empty(Shape(internal.length / DType.numOfBytes(dtype)), Context.cpu(), dtype)
       values.withHandle(fast.writeRaw(_, internal))
       read(values)
     }

@@ -6,10 +6,11 @@ import org.slf4j.LoggerFactory
 
 import org.apache.mxnet.DType.DType
 
-/** Describes one input of a model.
-  *
-  * @param layout a letter for each axis, with `N` for the batch
-  */
+/**
+ * Describes one input of a model.
+ *
+ * @param layout a letter for each axis, with `N` for the batch
+ */
 @SerialVersionUID(1L)
 case class DataDesc(
     name: String,

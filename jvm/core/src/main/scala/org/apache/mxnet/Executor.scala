@@ -5,10 +5,11 @@ import scala.collection.mutable.ArrayBuffer
 import org.apache.mxnet.Base._
 import org.apache.mxnet.NativeResource.withHandles
 
-/** A symbol bound to arrays, ready to run forward and backward.
-  *
-  * @param gradArrays one for each argument, null where there is no gradient
-  */
+/**
+ * A symbol bound to arrays, ready to run forward and backward.
+ *
+ * @param gradArrays one for each argument, null where there is no gradient
+ */
 class Executor private (
     address: Long,
     binding: Executor.Binding,
@@ -50,11 +51,12 @@ class Executor private (
   override private[mxnet] def dependents: Iterable[NativeResource] =
     List(outputs, argArrays, gradArrays, auxArrays).flatMap(_.toList).filter(_ != null)
 
-  /** A new executor for other input shapes, which shares this one's storage.
-    *
-    * @param partialShaping whether arguments outside `kwargs` may change shape
-    * @param allowUpSizing whether arrays may grow, which makes them new and unshared
-    */
+  /**
+   * A new executor for other input shapes, which shares this one's storage.
+   *
+   * @param partialShaping whether arguments outside `kwargs` may change shape
+   * @param allowUpSizing whether arrays may grow, which makes them new and unshared
+   */
   def reshape(
       partialShaping: Boolean = false,
       allowUpSizing: Boolean = false,
@@ -65,10 +67,22 @@ class Executor private (
     val args, gradients, auxiliary = ArrayBuffer.empty[Long]
     val reshaped = withHandle { original =>
       handleResult(_LIB.mxExecutorReshape(
-        if (partialShaping) 1 else 0, if (allowUpSizing) 1 else 0,
-        binding.ctx.deviceTypeid, binding.ctx.deviceId,
-        binding.groups, binding.groupDeviceTypes, binding.groupDeviceIds,
-        names.toArray, dims, offsets, args, gradients, auxiliary, original, _))
+        if (partialShaping) 1 else 0,
+        if (allowUpSizing) 1 else 0,
+        binding.ctx.deviceTypeid,
+        binding.ctx.deviceId,
+        binding.groups,
+        binding.groupDeviceTypes,
+        binding.groupDeviceIds,
+        names.toArray,
+        dims,
+        offsets,
+        args,
+        gradients,
+        auxiliary,
+        original,
+        _
+      ))
     }
     import Executor.wrapAll
     new Executor(reshaped, binding, wrapAll(args), wrapAll(gradients), wrapAll(auxiliary), true)
@@ -123,7 +137,8 @@ class Executor private (
       allowExtraParams: Boolean = false
   ): Unit = {
     val copies = for {
-      (params, bound, kind) <- List((argParams, argDict, "argument"), (auxParams, auxDict, "auxiliary state"))
+      (params, bound, kind) <-
+        List((argParams, argDict, "argument"), (auxParams, auxDict, "auxiliary state"))
       if params != null
       (name, source) <- params.toList
       if bound.contains(name) || !allowExtraParams
@@ -167,7 +182,8 @@ object Executor {
       group2ctx: Map[String, Context],
       sharedExec: Executor
   ): Executor = {
-    val binding = new Binding(symbol, Context.orDefault(ctx), Option(group2ctx).getOrElse(Map.empty))
+    val binding =
+      new Binding(symbol, Context.orDefault(ctx), Option(group2ctx).getOrElse(Map.empty))
     import binding.{argNames, auxNames, groups, groupDeviceIds, groupDeviceTypes}
     val arguments = complete("args", argNames, args)
     val auxiliary = complete("auxStates", auxNames, auxStates)
@@ -179,21 +195,39 @@ object Executor {
     }
     val handle = symbol.withHandle { graph =>
       handleResult(_LIB.mxExecutorBindEX(
-        graph, binding.ctx.deviceTypeid, binding.ctx.deviceId,
-        groups.length, groups, groupDeviceTypes, groupDeviceIds,
-        arguments.length, arguments.map(_.handle), gradients.map(handleOrZero),
-        requestCodes.toArray, auxiliary.map(_.handle), handleOrZero(sharedExec), _))
+        graph,
+        binding.ctx.deviceTypeid,
+        binding.ctx.deviceId,
+        groups.length,
+        groups,
+        groupDeviceTypes,
+        groupDeviceIds,
+        arguments.length,
+        arguments.map(_.handle),
+        gradients.map(handleOrZero),
+        requestCodes.toArray,
+        auxiliary.map(_.handle),
+        handleOrZero(sharedExec),
+        _
+      ))
     }
     keepAlive(sharedExec)
     new Executor(handle, binding, arguments, gradients, auxiliary, false)
   }
 
   /** One entry for each name. A lone String stands for all. */
-  private def inOrder[A](role: String, names: IndexedSeq[String], values: AnyRef): IndexedSeq[Option[A]] = {
+  private def inOrder[A](
+      role: String,
+      names: IndexedSeq[String],
+      values: AnyRef
+  ): IndexedSeq[Option[A]] = {
     val entries: IndexedSeq[Any] = values match {
       case byName: Map[_, _] => names.map(byName.asInstanceOf[Map[String, Any]].getOrElse(_, null))
       case listed: collection.Seq[_] =>
-        require(listed.length == names.length, s"$role needs ${names.length} entries, not ${listed.length}")
+        require(
+          listed.length == names.length,
+          s"$role needs ${names.length} entries, not ${listed.length}"
+        )
         listed.toVector
       case forAll => names.map(_ => forAll)
     }
@@ -213,7 +247,8 @@ object Executor {
     names.zip(arrays).toMap
   }
 
-  private def handleOrZero(resource: NativeResource): Long = if (resource == null) 0 else resource.handle
+  private def handleOrZero(resource: NativeResource): Long =
+    if (resource == null) 0 else resource.handle
 
   private def wrapAll(handles: ArrayBuffer[Long]): Array[NDArray] =
     handles.map(handle => if (handle == 0) null else NDArray.wrap(handle, writable = true)).toArray

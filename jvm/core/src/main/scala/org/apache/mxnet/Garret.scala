@@ -2,9 +2,10 @@ package org.apache.mxnet
 
 import scala.collection.immutable.ListMap
 
-/** The engine's settings, and facts about it. Settings apply to the whole process, and start from
-  * the environment variables of the same meaning.
-  */
+/**
+ * The engine's settings, and facts about it. Settings apply to the whole process, and start from
+ * the environment variables of the same meaning.
+ */
 object Garret {
 
   /** The threading runtime, instruction sets, GEMM provider, build options and library path. */

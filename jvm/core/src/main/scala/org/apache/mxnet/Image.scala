@@ -11,11 +11,12 @@ import org.apache.mxnet.Imperative.typed
 /** Decodes and transforms images, which are arrays of shape (height, width, channels). */
 object Image {
 
-  /** Decodes the content of an image file to uint8.
-    *
-    * @param flag 1 for colour, 0 for grey
-    * @param to_rgb false for the channel order BGR
-    */
+  /**
+   * Decodes the content of an image file to uint8.
+   *
+   * @param flag 1 for colour, 0 for grey
+   * @param to_rgb false for the channel order BGR
+   */
   def imDecode(buf: Array[Byte], flag: Int, to_rgb: Boolean, out: Option[NDArray]): NDArray = {
     require(notNull(buf, "buf").nonEmpty, "The image has no bytes")
     val encoded = NDArray.array(buf, Shape(buf.length))
@@ -23,14 +24,39 @@ object Image {
     finally encoded.dispose()
   }
 
-  def imDecode(inputStream: InputStream, flag: Int = 1, to_rgb: Boolean = true, out: Option[NDArray] = None): NDArray =
+  def imDecode(
+      inputStream: InputStream,
+      flag: Int = 1,
+      to_rgb: Boolean = true,
+      out: Option[NDArray] = None
+  ): NDArray =
     imDecode(Streams.readAll(notNull(inputStream, "inputStream")), flag, to_rgb, out)
 
-  def imRead(filename: String, flag: Option[Int] = None, to_rgb: Option[Boolean] = None, out: Option[NDArray] = None): NDArray =
-    typed("_cvimread", out, "filename", notNull(filename, "filename"), "flag", flag, "to_rgb", to_rgb).head
+  def imRead(
+      filename: String,
+      flag: Option[Int] = None,
+      to_rgb: Option[Boolean] = None,
+      out: Option[NDArray] = None
+  ): NDArray =
+    typed(
+      "_cvimread",
+      out,
+      "filename",
+      notNull(filename, "filename"),
+      "flag",
+      flag,
+      "to_rgb",
+      to_rgb
+    ).head
 
   /** @param interp OpenCV's code: 0 nearest, 1 bilinear (the default), 2 bicubic, 3 area, 4 Lanczos */
-  def imResize(src: NDArray, w: Int, h: Int, interp: Option[Int] = None, out: Option[NDArray] = None): NDArray =
+  def imResize(
+      src: NDArray,
+      w: Int,
+      h: Int,
+      interp: Option[Int] = None,
+      out: Option[NDArray] = None
+  ): NDArray =
     typed("_cvimresize", out, "src", src, "w", w, "h", h, "interp", interp).head
 
   /** Pads an image. `typeOf` is OpenCV's border code, and `values` gives a fill for each channel. */
@@ -64,11 +90,12 @@ object Image {
     image
   }
 
-  /** Draws boxes on `src` in random colours.
-    *
-    * @param coordinate for each box, its `xmin`, `xmax`, `ymin` and `ymax` in pixels
-    * @param transparency the opacity, from 0 to 1
-    */
+  /**
+   * Draws boxes on `src` in random colours.
+   *
+   * @param coordinate for each box, its `xmin`, `xmax`, `ymin` and `ymax` in pixels
+   * @param transparency the opacity, from 0 to 1
+   */
   def drawBoundingBox(
       src: BufferedImage,
       coordinate: Array[Map[String, Int]],
@@ -78,7 +105,10 @@ object Image {
       transparency: Option[Float] = Some(1.0f)
   ): Unit = {
     val edges = List("xmin", "xmax", "ymin", "ymax")
-    require(coordinate.forall(box => edges.forall(box.contains)), s"Each box needs ${edges.mkString(", ")}")
+    require(
+      coordinate.forall(box => edges.forall(box.contains)),
+      s"Each box needs ${edges.mkString(", ")}"
+    )
     require(names.forall(_.length == coordinate.length), "Each box needs one name")
     val graphics = src.createGraphics()
     try {

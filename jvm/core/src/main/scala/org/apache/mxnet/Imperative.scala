@@ -80,9 +80,10 @@ private[mxnet] object Imperative {
       )
   }
 
-  /** An elementwise operator in its forms with an array and with a scalar. These calls pass no
-    * strings and build no collections, since they are often made on very small arrays.
-    */
+  /**
+   * An elementwise operator in its forms with an array and with a scalar. These calls pass no
+   * strings and build no collections, since they are often made on very small arrays.
+   */
   final class Elementwise(name: String, broadcasts: Boolean = false) {
     private val withArray = NativeOperator(s"_$name")
     private val withScalar = NativeOperator(s"_${name}_scalar")
@@ -111,7 +112,11 @@ private[mxnet] object Imperative {
       lhs
     }
 
-    private def scalarResult(operator: NativeOperator, array: NDArray, scalar: MX_PRIMITIVE_TYPE) = {
+    private def scalarResult(
+        operator: NativeOperator,
+        array: NDArray,
+        scalar: MX_PRIMITIVE_TYPE
+    ) = {
       val result = NDArray.own(runScalar(operator, array, scalar, 0))
       result.lineage.descendFrom(Array(array.lineage))
       result

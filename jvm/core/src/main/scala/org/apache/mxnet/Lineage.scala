@@ -2,11 +2,12 @@ package org.apache.mxnet
 
 import scala.collection.mutable
 
-/** The arrays that an array was computed from, for `disposeDeps`. It keeps none of them reachable.
-  *
-  * A loop such as `x = x + 1` would grow an endless chain of freed ancestors, so a chain that has
-  * become long is replaced by a list of its live members.
-  */
+/**
+ * The arrays that an array was computed from, for `disposeDeps`. It keeps none of them reachable.
+ *
+ * A loop such as `x = x + 1` would grow an endless chain of freed ancestors, so a chain that has
+ * become long is replaced by a list of its live members.
+ */
 private[mxnet] final class Lineage(val ref: NativeResourceRef) {
   private var parents = Lineage.NoParents
 

@@ -41,9 +41,10 @@ object MX_PRIMITIVES {
     case _ => false
   }
 
-  /** The value to combine with an array of `dtype`. A Float stands for the decimal that it prints
-    * as, so adding `0.1f` to a float64 array adds 0.1.
-    */
+  /**
+   * The value to combine with an array of `dtype`. A Float stands for the decimal that it prints
+   * as, so adding `0.1f` to a float64 array adds 0.1.
+   */
   private[mxnet] def valueFor(dtype: DType.DType, scalar: MX_PRIMITIVE_TYPE): Double =
     if (dtype == DType.Float64 && scalar.getClass == classOf[MX_FLOAT]) scalar.toString.toDouble
     else valueOf(scalar)

@@ -12,11 +12,12 @@ import org.apache.mxnet.Imperative._
 import org.apache.mxnet.MX_PRIMITIVES.MX_PRIMITIVE_TYPE
 import org.apache.mxnet.SparseFormat.SparseFormat
 
-/** An n-dimensional array in native memory.
-  *
-  * Every call has finished computing when it returns. Arithmetic needs equal shapes, while
-  * comparisons broadcast and give 0 or 1. Java serialization and Kryo copy the content.
-  */
+/**
+ * An n-dimensional array in native memory.
+ *
+ * Every call has finished computing when it returns. Arithmetic needs equal shapes, while
+ * comparisons broadcast and give 0 or 1. Java serialization and Kryo copy the content.
+ */
 @DefaultSerializer(classOf[JavaSerializer])
 class NDArray private[mxnet] (
     @transient private val address: Long,
@@ -130,7 +131,8 @@ class NDArray private[mxnet] (
 
   /** Copies into `other`, converting to its dtype, and returns it. */
   def copyTo(other: NDArray): NDArray = {
-    if (notNull(other, "The target").handle == handle) NDArray.logger.warn("Copying an array to itself")
+    if (notNull(other, "The target").handle == handle)
+      NDArray.logger.warn("Copying an array to itself")
     else fast.invoke1(NDArray.CopyTo.unary, handle, other.handle)
     Base.keepAlive(this)
     other
@@ -146,7 +148,8 @@ class NDArray private[mxnet] (
     require(format != SparseFormat.DEFAULT, "toSparse needs a sparse format")
     this match {
       case sparse: SparseNDArray if sfOption.forall(_ == sparseFormat) => sparse
-      case _ => invoke("cast_storage", List(this), List("stype" -> format)).head.asInstanceOf[SparseNDArray]
+      case _ =>
+        invoke("cast_storage", List(this), List("stype" -> format)).head.asInstanceOf[SparseNDArray]
     }
   }
 
@@ -170,9 +173,10 @@ class NDArray private[mxnet] (
   /** The bytes are unsigned for a uint8 array, and signed for any other. */
   def set(other: Array[Byte]): NDArray = write(other)(fast.writeBytes(_, other, 0))
 
-  /** Reads exactly the remaining values of a Float, Double, Int or LongBuffer, or the raw values of
-    * this dtype in a little-endian ByteBuffer. The position does not move.
-    */
+  /**
+   * Reads exactly the remaining values of a Float, Double, Int or LongBuffer, or the raw values of
+   * this dtype in a little-endian ByteBuffer. The position does not move.
+   */
   def set(source: Buffer): NDArray = {
     Buffers.write(this, notNull(source, "The buffer"))
     this

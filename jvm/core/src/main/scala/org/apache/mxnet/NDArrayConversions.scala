@@ -4,7 +4,8 @@ import org.apache.mxnet.MX_PRIMITIVES.MX_PRIMITIVE_TYPE
 
 /** Import its members to write a number on the left of an array, as in `1 - x`. */
 object NDArrayConversions {
-  implicit def int2Scalar(x: Int): NDArrayConversions = new NDArrayConversions(MX_PRIMITIVES.IntToMX_Float(x))
+  implicit def int2Scalar(x: Int): NDArrayConversions =
+    new NDArrayConversions(MX_PRIMITIVES.IntToMX_Float(x))
   implicit def double2Scalar(x: Double): NDArrayConversions = new NDArrayConversions(x)
   implicit def float2Scalar(x: Float): NDArrayConversions = new NDArrayConversions(x)
 }

@@ -64,7 +64,10 @@ trait NDArrayCreation {
         case other => throw new IllegalArgumentException(s"Found $other among nested arrays")
       })
       dims += rows.head.length
-      require(rows.forall(_.length == dims.last), s"The rows of axis ${dims.length - 1} differ in length")
+      require(
+        rows.forall(_.length == dims.last),
+        s"The rows of axis ${dims.length - 1} differ in length"
+      )
     }
     val shape = Shape(dims)
     val kind = rows.head.getClass.getComponentType
@@ -110,8 +113,13 @@ trait NDArrayCreation {
       dType: DType = DType.Float32
   ): NDArray = {
     val params = List[(String, Any)](
-      "start" -> start, "stop" -> stop, "step" -> step, "repeat" -> repeat,
-      "ctx" -> Context.orDefault(ctx), "dtype" -> dType)
+      "start" -> start,
+      "stop" -> stop,
+      "step" -> step,
+      "repeat" -> repeat,
+      "ctx" -> Context.orDefault(ctx),
+      "dtype" -> dType
+    )
     Imperative.invoke("_arange", Nil, params).head
   }
 
@@ -147,7 +155,11 @@ trait NDArrayCreation {
   def concatenate(arrays: NDArray*): NDArray = concatenate(arrays, 0, true)
 
   /** A new array that `fill` has written, or that is freed again if `fill` throws. */
-  private[mxnet] def filled(shape: Shape, ctx: Context, dtype: DType)(fill: NDArray => Any): NDArray = {
+  private[mxnet] def filled(
+      shape: Shape,
+      ctx: Context,
+      dtype: DType
+  )(fill: NDArray => Any): NDArray = {
     val array = zeros(shape, ctx, dtype)
     try fill(array)
     catch {

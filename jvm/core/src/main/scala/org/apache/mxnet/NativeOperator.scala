@@ -24,7 +24,15 @@ private[mxnet] final class NativeOperator private (val name: String) {
     val names, types, descriptions = ListBuffer.empty[String]
     val canonicalName, description, countKey = new RefString
     checkCall(_LIB.mxSymbolGetAtomicSymbolInfo(
-      creator, canonicalName, description, new RefInt, names, types, descriptions, countKey))
+      creator,
+      canonicalName,
+      description,
+      new RefInt,
+      names,
+      types,
+      descriptions,
+      countKey
+    ))
     val scalars = names.zip(types).collect {
       case (name, kind) if !kind.startsWith("NDArray") && !kind.startsWith("Symbol") => name
     }

@@ -2,11 +2,12 @@ package org.apache.mxnet
 
 import java.lang.ref.PhantomReference
 
-/** An object that owns native memory.
-  *
-  * It is freed by `dispose` or `close`, by the [[ResourceScope]] that it was made in, or, once it
-  * is unreachable, by a daemon thread. Using it afterwards is an [[MXNetError]].
-  */
+/**
+ * An object that owns native memory.
+ *
+ * It is freed by `dispose` or `close`, by the [[ResourceScope]] that it was made in, or, once it
+ * is unreachable, by a daemon thread. Using it afterwards is an [[MXNetError]].
+ */
 trait NativeResource extends AutoCloseable {
 
   /** The handle that `nativeDeAllocator` frees. */

@@ -1,8 +1,9 @@
 package org.apache.mxnet
 
-/** Switches NumPy's shape semantics on or off for a block, on the calling thread. Under them, `()`
-  * is a scalar and 0 is an empty axis; without them, both mean "unknown".
-  */
+/**
+ * Switches NumPy's shape semantics on or off for a block, on the calling thread. Under them, `()`
+ * is a scalar and 0 is an empty axis; without them, both mean "unknown".
+ */
 class NumpyScope(var isCompatible: Boolean) {
   def withScope[T](body: => T): T = {
     val before = NumpyScope.setNumpyShape(isCompatible)

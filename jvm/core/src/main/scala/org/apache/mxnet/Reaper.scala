@@ -9,11 +9,12 @@ import scala.util.control.NonFatal
 
 import org.slf4j.LoggerFactory
 
-/** Frees the resources that programs forget.
-  *
-  * The JVM cannot see native memory, so a heap of small wrappers might never be collected. Growth
-  * in native bytes therefore asks for a collection, as direct buffers do.
-  */
+/**
+ * Frees the resources that programs forget.
+ *
+ * The JVM cannot see native memory, so a heap of small wrappers might never be collected. Growth
+ * in native bytes therefore asks for a collection, as direct buffers do.
+ */
 private[mxnet] object Reaper {
   private val MinimumGrowth = 128L << 20
   private val SmallBytes = 16L << 10
@@ -32,9 +33,10 @@ private[mxnet] object Reaper {
 
   startThread()
 
-  /** Keeps references reachable, as they must be to get enqueued. Linked through the references
-    * themselves, since a hash set would cost more than a small operator does.
-    */
+  /**
+   * Keeps references reachable, as they must be to get enqueued. Linked through the references
+   * themselves, since a hash set would cost more than a small operator does.
+   */
   final class LiveList {
     private var first: NativeResourceRef = null
     private var added = 0
@@ -121,7 +123,7 @@ private[mxnet] object Reaper {
     val shared = classOf[ReaperThread]
     val file = shared.getName.replace('.', '/') + ".class"
     // Some containers' class paths have no usable URL. There the thread pins the library instead.
-    val isolated = Try {
+    val isolated = Try[Class[_]] {
       val root = shared.getResource("/" + file).toString.stripSuffix(file)
       new URLClassLoader(Array(new URI(root).toURL), null).loadClass(shared.getName)
     }

@@ -2,9 +2,10 @@ package org.apache.mxnet
 
 import scala.collection.mutable.ArrayBuffer
 
-/** Disposes of the arrays, symbols and other native resources that its thread makes between its
-  * creation and `close`. Scopes nest, and a resource joins the innermost.
-  */
+/**
+ * Disposes of the arrays, symbols and other native resources that its thread makes between its
+ * creation and `close`. Scopes nest, and a resource joins the innermost.
+ */
 class ResourceScope extends AutoCloseable {
   private val outer = ResourceScope.current
   @volatile private var closed = false
@@ -65,11 +66,12 @@ object ResourceScope {
   // Null outside any scope, so that an idle thread does not pin this class's loader.
   private val innermost = new ThreadLocal[ResourceScope]
 
-  /** Runs `body` in `scope`, or in a new one, and closes it.
-    *
-    * Resources in the result move to the enclosing scope. They are found in collections, tuples,
-    * options and case classes, but not in Arrays or `javaapi` wrappers.
-    */
+  /**
+   * Runs `body` in `scope`, or in a new one, and closes it.
+   *
+   * Resources in the result move to the enclosing scope. They are found in collections, tuples,
+   * options and case classes, but not in Arrays or `javaapi` wrappers.
+   */
   def using[A](scope: ResourceScope = null)(body: => A): A = {
     val active = if (scope == null) new ResourceScope else scope
     try {

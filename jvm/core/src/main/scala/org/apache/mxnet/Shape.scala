@@ -31,7 +31,8 @@ class Shape(dims: Elements[Int]) extends Serializable {
   }
 
   /** The number of elements, for shapes too large for `product`. */
-  def elementCount: Long = lengths.foldLeft(1L)((count, dim) => Math.multiplyExact(count, dim.toLong))
+  def elementCount: Long =
+    lengths.foldLeft(1L)((count, dim) => Math.multiplyExact(count, dim.toLong))
 
   def head: Int = lengths.head
   def ++(other: Shape): Shape = new Shape(toVector ++ other.toVector)

@@ -6,15 +6,17 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer
 import org.apache.mxnet.Base.{_LIB, checkCall, handleResult}
 import org.apache.mxnet.SparseFormat.{CSR, ROW_SPARSE, SparseFormat}
 
-/** An array that stores only some rows (row_sparse) or some elements (csr). The rest are zero.
-  * Reading and printing show the dense values.
-  */
+/**
+ * An array that stores only some rows (row_sparse) or some elements (csr). The rest are zero.
+ * Reading and printing show the dense values.
+ */
 @DefaultSerializer(classOf[JavaSerializer])
 class SparseNDArray private[mxnet] (sparseHandle: Long, isWritable: Boolean, known: Long)
     extends NDArray(sparseHandle, isWritable, known) {
 
   /** A dense copy. */
-  def toDense: NDArray = Imperative.invoke("cast_storage", List(this), List("stype" -> "default")).head
+  def toDense: NDArray =
+    Imperative.invoke("cast_storage", List(this), List("stype" -> "default")).head
 
   /** A dense copy of one row. */
   override def at(idx: Int): NDArray = ResourceScope.using() {
@@ -72,9 +74,10 @@ object SparseNDArray {
       ctx: Context
   ): SparseNDArray = csr(data, indices.map(_.toLong), indptr.map(_.toLong), shape, ctx)
 
-  /** A matrix whose row `i` has `data(k)` in column `indices(k)`, for `k` from `indptr(i)` until
-    * `indptr(i + 1)`. The type of `data` gives the dtype.
-    */
+  /**
+   * A matrix whose row `i` has `data(k)` in column `indices(k)`, for `k` from `indptr(i)` until
+   * `indptr(i + 1)`. The type of `data` gives the dtype.
+   */
   def csr(
       data: Array[_],
       indices: Array[Long],
@@ -94,7 +97,12 @@ object SparseNDArray {
   }
 
   /** As `rowSparse`. A Float holds indices exactly only up to 16,777,216. */
-  def rowSparseArray(data: Array[_], indices: Array[Float], shape: Shape, ctx: Context): SparseNDArray =
+  def rowSparseArray(
+      data: Array[_],
+      indices: Array[Float],
+      shape: Shape,
+      ctx: Context
+  ): SparseNDArray =
     rowSparse(data, indices.map(_.toLong), shape, ctx)
 
   /** An array whose row `indices(k)` is row `k` of `data`. The indices must ascend. */
@@ -113,7 +121,12 @@ object SparseNDArray {
     }
 
   /** An array whose row `indices(k)` is `data(k)`, a nested Array. The indices must ascend. */
-  def rowSparse(data: Array[_], indices: Array[Long], shape: Shape, ctx: Context = null): SparseNDArray =
+  def rowSparse(
+      data: Array[_],
+      indices: Array[Long],
+      shape: Shape,
+      ctx: Context = null
+  ): SparseNDArray =
     ResourceScope.using()(rowSparseArray(dense(data), dense(indices), shape, ctx))
 
   /** As `retainRows`. A Float holds indices exactly only up to 16,777,216. */
@@ -132,7 +145,9 @@ object SparseNDArray {
     NumpyScope.enableNumpyShape.withScope(NDArray.toNDArray(values, Context.cpu()))
 
   private def requireWithin(indices: Array[Long], length: Int): Unit =
-    indices.foreach(index => require(index >= 0 && index < length, s"Index $index is outside 0 until $length"))
+    indices.foreach(index =>
+      require(index >= 0 && index < length, s"Index $index is outside 0 until $length")
+    )
 
   private def assemble(
       format: SparseFormat,
@@ -145,8 +160,19 @@ object SparseNDArray {
     val count = indexParts.length
     val (types, ranks) = (Array.fill(count)(DType.Int64.id), Array.fill(count)(1))
     val handle = handleResult(_LIB.mxNDArrayCreateSparseEx(
-      format.id, shape.toArray, shape.length, device.deviceTypeid, device.deviceId, 0,
-      values.dtype.id, count, types, ranks, indexParts.map(_.size).toArray, _))
+      format.id,
+      shape.toArray,
+      shape.length,
+      device.deviceTypeid,
+      device.deviceId,
+      0,
+      values.dtype.id,
+      count,
+      types,
+      ranks,
+      indexParts.map(_.size).toArray,
+      _
+    ))
     val sparse = NDArray.own(handle).toSparse()
     if (values.size > 0) {
       // The native numbers the values -1, and the index parts from 0.

@@ -11,10 +11,11 @@ import org.apache.mxnet.DType.DType
 import org.apache.mxnet.NativeResource.withHandles
 import org.apache.mxnet.Symbolic.{binary, withScalar}
 
-/** A graph of operators with one or more outputs. Binding it to arrays gives an [[Executor]].
-  *
-  * Arithmetic does not broadcast. Equality is identity. Java serialization and Kryo copy the graph.
-  */
+/**
+ * A graph of operators with one or more outputs. Binding it to arrays gives an [[Executor]].
+ *
+ * Arithmetic does not broadcast. Equality is identity. Java serialization and Kryo copy the graph.
+ */
 @DefaultSerializer(classOf[JavaSerializer])
 class Symbol private[mxnet] (@transient private val address: Long)
     extends NativeResource
@@ -54,7 +55,10 @@ class Symbol private[mxnet] (@transient private val address: Long)
   /** The output with this full name, such as `fc1_output`. */
   def get(name: String): Symbol = {
     val outputs = listOutputs()
-    require(outputs.contains(name), s"There is no output named $name. The last are: ${outputs.takeRight(10).mkString(", ")}")
+    require(
+      outputs.contains(name),
+      s"There is no output named $name. The last are: ${outputs.takeRight(10).mkString(", ")}"
+    )
     get(outputs.lastIndexOf(name))
   }
 
@@ -70,8 +74,14 @@ class Symbol private[mxnet] (@transient private val address: Long)
   }
 
   /** Names this node and connects its inputs, by position if `keys` is null. */
-  private[mxnet] def compose(name: String, keys: Array[String], inputs: collection.Seq[Symbol]): Unit =
-    checkCall(withHandles(inputs)(handles => withHandle(_LIB.mxSymbolCompose(_, name, keys, handles))))
+  private[mxnet] def compose(
+      name: String,
+      keys: Array[String],
+      inputs: collection.Seq[Symbol]
+  ): Unit =
+    checkCall(withHandles(inputs)(handles =>
+      withHandle(_LIB.mxSymbolCompose(_, name, keys, handles))
+    ))
 
   def listArguments(): IndexedSeq[String] = strings(_LIB.mxSymbolListArguments(_, _))
   def listOutputs(): IndexedSeq[String] = strings(_LIB.mxSymbolListOutputs(_, _))
@@ -87,12 +97,16 @@ class Symbol private[mxnet] (@transient private val address: Long)
     inferTypes(names.toArray, dtypes)
   }
 
-  private def inferTypes(keys: Array[String], dtypes: Seq[DType]): (Seq[DType], Seq[DType], Seq[DType]) = {
+  private def inferTypes(
+      keys: Array[String],
+      dtypes: Seq[DType]
+  ): (Seq[DType], Seq[DType], Seq[DType]) = {
     val codes = dtypes.map(dtype => if (dtype == null) DType.Unknown.id else dtype.id).toArray
     inferred[Int, DType](DType(_))(_LIB.mxSymbolInferType(_, keys, codes, _, _, _, _))
   }
 
-  def inferShape(args: collection.IndexedSeq[DataDesc]): (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) =
+  def inferShape(args: collection.IndexedSeq[DataDesc])
+      : (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) =
     inferShape(args.map(desc => desc.name -> desc.shape).toMap)
 
   def inferShape(args: Shape*): (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) = {
@@ -106,14 +120,19 @@ class Symbol private[mxnet] (@transient private val address: Long)
     }
   }
 
-  def inferShape(kwargs: Map[String, Shape]): (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) = {
+  def inferShape(kwargs: Map[String, Shape])
+      : (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) = {
     val (names, shapes) = kwargs.toVector.filter(_._2 != null).unzip
     val (offsets, dims) = Shape.pack(shapes)
     inferShape(names.toArray, offsets, dims)
   }
 
   /** Shape `i` is `values` from `indPtr(i)` until `indPtr(i + 1)`. Null `keys` go by position. */
-  def inferShape(keys: Array[String], indPtr: Array[Int], values: Array[Int]): (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) =
+  def inferShape(
+      keys: Array[String],
+      indPtr: Array[Int],
+      values: Array[Int]
+  ): (IndexedSeq[Shape], IndexedSeq[Shape], IndexedSeq[Shape]) =
     inferred[Array[Int], Shape](dims => Shape(dims.toVector)) {
       _LIB.mxSymbolInferShape(_, indPtr.length - 1, keys, indPtr, values, _, _, _, _)
     }
@@ -122,7 +141,8 @@ class Symbol private[mxnet] (@transient private val address: Long)
       infer: (Long, ListBuffer[A], ListBuffer[A], ListBuffer[A], RefInt) => Int
   ): (IndexedSeq[B], IndexedSeq[B], IndexedSeq[B]) = {
     val arguments, outputs, auxiliary = ListBuffer.empty[A]
-    val isComplete = withHandle(graph => intResult(infer(graph, arguments, outputs, auxiliary, _))) != 0
+    val isComplete =
+      withHandle(graph => intResult(infer(graph, arguments, outputs, auxiliary, _))) != 0
     def all(found: ListBuffer[A]) = if (isComplete) found.toVector.map(convert) else null
     (all(arguments), all(outputs), all(auxiliary))
   }
@@ -130,7 +150,8 @@ class Symbol private[mxnet] (@transient private val address: Long)
   /** An attribute of the head node. */
   def attr(key: String): Option[String] = {
     val value = new RefString
-    val found = withHandle(node => intResult(_LIB.mxSymbolGetAttr(node, notNull(key, "key"), value, _)))
+    val found =
+      withHandle(node => intResult(_LIB.mxSymbolGetAttr(node, notNull(key, "key"), value, _)))
     if (found != 0) Some(value.value) else None
   }
 
@@ -150,18 +171,24 @@ class Symbol private[mxnet] (@transient private val address: Long)
   def toJson: String = withHandle(graph => stringResult(_LIB.mxSymbolSaveToJSON(graph, _)))
 
   /** Writes `toJson` to a file, atomically. */
-  def save(fname: String): Unit = checkCall(withHandle(_LIB.mxSymbolSaveToFile(_, notNull(fname, "fname"))))
+  def save(fname: String): Unit =
+    checkCall(withHandle(_LIB.mxSymbolSaveToFile(_, notNull(fname, "fname"))))
 
   protected def writeReplace(): AnyRef = new SerializedSymbol(toJson)
 
-  def simpleBind(ctx: Context, gradReq: String, descs: collection.IndexedSeq[DataDesc]): Executor = {
+  def simpleBind(
+      ctx: Context,
+      gradReq: String,
+      descs: collection.IndexedSeq[DataDesc]
+  ): Executor = {
     val shapes = descs.map(desc => desc.name -> desc.shape).toMap
     simpleBind(ctx, gradReq, shapes, descs.map(desc => desc.name -> desc.dtype).toMap)
   }
 
-  /** Binds to new arrays of zeros, whose shapes follow from `shapeDict`. Without `typeDict` all are
-    * float32. Arguments whose names end in `data` or `label` get no gradient.
-    */
+  /**
+   * Binds to new arrays of zeros, whose shapes follow from `shapeDict`. Without `typeDict` all are
+   * float32. Arguments whose names end in `data` or `label` get no gradient.
+   */
   def simpleBind(
       ctx: Context,
       gradReq: String = "write",
@@ -171,7 +198,8 @@ class Symbol private[mxnet] (@transient private val address: Long)
     val names = listArguments()
     val (argShapes, _, auxShapes) = inferShape(shapeDict)
     require(argShapes != null, s"The shapes $shapeDict do not determine those of all arguments")
-    val (argTypes, _, auxTypes) = inferType(Option(typeDict).getOrElse(names.map(_ -> DType.Float32).toMap))
+    val (argTypes, _, auxTypes) =
+      inferType(Option(typeDict).getOrElse(names.map(_ -> DType.Float32).toMap))
     require(argTypes != null, s"The dtypes $typeDict do not determine those of all arguments")
     def zeros(shapes: Seq[Shape], dtypes: Seq[DType]) =
       shapes.zip(dtypes).map { case (shape, dtype) => NDArray.zeros(shape, ctx, dtype) }
@@ -249,16 +277,26 @@ object Symbol extends SymbolBase {
   ): Symbol = arange(start, stop, step, repeat, false, name, dType)
 
   /** With `infer_range`, the length comes from the node's consumer. */
-  def arange(start: Float, stop: Option[Float], step: Float, repeat: Int, infer_range: Boolean, name: String, dType: DType): Symbol = {
-    val range = Map[String, Any]("start" -> start, "step" -> step, "repeat" -> repeat, "dtype" -> dType)
+  def arange(
+      start: Float,
+      stop: Option[Float],
+      step: Float,
+      repeat: Int,
+      infer_range: Boolean,
+      name: String,
+      dType: DType
+  ): Symbol = {
+    val range =
+      Map[String, Any]("start" -> start, "step" -> step, "repeat" -> repeat, "dtype" -> dType)
     val params = range + ("infer_range" -> infer_range) ++ stop.map("stop" -> _)
     Symbolic.untyped("_arange", name, null, Nil, params)
   }
 
-  /** An input or a weight.
-    *
-    * @param kwargs more attributes, whose keys must look like `__key__`
-    */
+  /**
+   * An input or a weight.
+   *
+   * @param kwargs more attributes, whose keys must look like `__key__`
+   */
   def Variable(
       name: String,
       attr: Map[String, String] = null,
@@ -269,7 +307,10 @@ object Symbol extends SymbolBase {
       kwargs: Map[String, String] = Map.empty[String, String]
   ): Symbol = {
     for (key <- kwargs.keys) {
-      require(key.startsWith("__") && key.endsWith("__"), s"Attribute $key must be spelled __${key}__")
+      require(
+        key.startsWith("__") && key.endsWith("__"),
+        s"Attribute $key must be spelled __${key}__"
+      )
     }
     val hints = List[(String, Option[Any])](
       "__shape__" -> Option(shape),
@@ -287,13 +328,21 @@ object Symbol extends SymbolBase {
     new Symbol(withHandles(symbols)(members => handleResult(_LIB.mxSymbolCreateGroup(members, _))))
 
   /** A node of any operator, hidden ones too, with inputs by position. */
-  def createFromListedSymbols(operator: String, name: String = null, attr: Map[String, String] = null)(
+  def createFromListedSymbols(
+      operator: String,
+      name: String = null,
+      attr: Map[String, String] = null
+  )(
       symbols: Array[Symbol],
       paramKwargs: Map[String, String] = null
   ): Symbol = Symbolic.untyped(operator, name, attr, symbols.toVector, paramKwargs)
 
   /** A node of any operator, hidden ones too, with inputs by name. */
-  def createFromNamedSymbols(operator: String, name: String = null, attr: Map[String, String] = null)(
+  def createFromNamedSymbols(
+      operator: String,
+      name: String = null,
+      attr: Map[String, String] = null
+  )(
       symbols: Map[String, Symbol],
       paramKwargs: Map[String, String] = null
   ): Symbol = {
@@ -302,12 +351,20 @@ object Symbol extends SymbolBase {
   }
 
   @deprecated("Use createFromNamedSymbols", "0.1.2")
-  def createFromNamedSymbolsNoCheck(operator: String, name: String = null, attr: Map[String, String] = null)(
+  def createFromNamedSymbolsNoCheck(
+      operator: String,
+      name: String = null,
+      attr: Map[String, String] = null
+  )(
       kwargs: Map[String, Any]
   ): Symbol = Symbolic.untyped(operator, name, attr, Nil, kwargs)
 
   @deprecated("Use createFromListedSymbols", "0.1.2")
-  def createFromListedSymbolsNoCheck(operator: String, name: String = null, attr: Map[String, String] = null)(
+  def createFromListedSymbolsNoCheck(
+      operator: String,
+      name: String = null,
+      attr: Map[String, String] = null
+  )(
       symbols: Array[Symbol],
       kwargs: Map[String, Any] = null
   ): Symbol = Symbolic.untyped(operator, name, attr, symbols.toVector, kwargs)
@@ -329,7 +386,12 @@ private[mxnet] final class SerializedSymbol(json: String) extends Serializable {
 object SymbolAPI extends SymbolAPIBase {
 
   /** A node of the custom operator registered as `op_type`. Its inputs go in `kwargs`. */
-  def Custom(op_type: String, kwargs: mutable.Map[String, Any], name: String = null, attr: Map[String, String] = null): Symbol = {
+  def Custom(
+      op_type: String,
+      kwargs: mutable.Map[String, Any],
+      name: String = null,
+      attr: Map[String, String] = null
+  ): Symbol = {
     val keywords = if (kwargs == null) Map.empty[String, Any] else kwargs.toMap
     Symbolic.untyped("Custom", name, attr, Nil, keywords + ("op_type" -> op_type))
   }

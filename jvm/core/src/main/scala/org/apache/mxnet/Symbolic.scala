@@ -20,7 +20,10 @@ private[mxnet] object Symbolic {
     val keywords = if (kwargs == null) Nil else kwargs.toList
     val named = keywords.collect { case (key, input: Symbol) => key -> input }
     val params = keywords.filterNot(_._2.isInstanceOf[Symbol])
-    require(args.isEmpty || named.isEmpty, s"Give $operator its inputs by position or by name, not both")
+    require(
+      args.isEmpty || named.isEmpty,
+      s"Give $operator its inputs by position or by name, not both"
+    )
     val countKey = NativeOperator(operator).countKey
     if (args.isEmpty) {
       require(countKey.isEmpty, s"$operator takes any number of inputs, so give them by position")
@@ -32,7 +35,12 @@ private[mxnet] object Symbolic {
   }
 
   /** `Symbol.api.<op>`, given key, value, key, value. Null and None stand for "omitted". */
-  def typed(operator: String, name: String, attr: Map[String, String], keysAndValues: Any*): Symbol = {
+  def typed(
+      operator: String,
+      name: String,
+      attr: Map[String, String],
+      keysAndValues: Any*
+  ): Symbol = {
     val listed = ArrayBuffer.empty[Symbol]
     val keywords = Map.newBuilder[String, Any]
     NativeOperator.foreachGiven(keysAndValues) {
@@ -65,7 +73,12 @@ private[mxnet] object Symbolic {
       checkCall(symbol.withHandle(_LIB.mxSymbolSetAttr(_, key, value)))
     }
 
-  private def node(operator: String, name: String, attr: Map[String, String], params: List[(String, Any)])(
+  private def node(
+      operator: String,
+      name: String,
+      attr: Map[String, String],
+      params: List[(String, Any)]
+  )(
       connect: (Symbol, String) => Unit
   ): Symbol = {
     val creator = NativeOperator(operator).creator
