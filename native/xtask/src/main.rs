@@ -1,10 +1,12 @@
 //! Tools for working on Garret, run as `cargo xtask <command>`.
 
+mod generate;
 mod header;
 
 use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: cargo xtask <command>
+  generate [--check]                        write the operator methods and reference, or find them stale
   check-header CLASSES LIBRARY [--update]   compare the classes' natives, the header and the library";
 
 fn main() -> Result<()> {
@@ -15,6 +17,12 @@ fn main() -> Result<()> {
         ["check-header", classes, library, "--update"] => {
             header::check(classes.as_ref(), library.as_ref(), true)
         }
+        ["generate"] => generate::write(&project_root()?),
+        ["generate", "--check"] => generate::check(&project_root()?),
         _ => bail!("{USAGE}"),
     }
+}
+
+fn project_root() -> Result<std::path::PathBuf> {
+    Ok(std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../.."))
 }
