@@ -72,26 +72,42 @@ impl<'a> Destination<'a> {
         Destination { out, channels, addend, bias, clamp, afterwards }
     }
 
-    /// Adds, clamps and stores the channels from `channel` on, as many as a vector or the pixel holds.
+    /// Adds, clamps and stores a vector of channels for each of `N` consecutive pixels. Unless `WHOLE`,
+    /// the vector may reach past the last channel.
     ///
     /// # Safety
-    /// The pixel and the channel must exist, and belong to the calling task.
+    /// The pixels and the channels must exist, and belong to the calling task.
     #[inline(always)]
-    pub unsafe fn store<V: Vector, const WHOLE: bool>(&self, mut value: V, pixel: usize, channel: usize) {
+    pub unsafe fn store<V: Vector, const WHOLE: bool, const N: usize>(
+        &self,
+        mut values: [V; N],
+        pixel: usize,
+        channel: usize,
+    ) {
         let offset = pixel * self.channels + channel;
         let available = if WHOLE { V::LANES } else { self.channels - channel };
         // SAFETY: the caller's promise, and the lengths that `new` checked.
         unsafe {
             if !self.addend.is_null() {
-                value = value + V::load_upto(self.addend.add(offset), available);
+                for (index, value) in values.iter_mut().enumerate() {
+                    *value =
+                        *value + V::load_upto(self.addend.add(offset + index * self.channels), available);
+                }
             }
             if !self.bias.is_null() {
-                value = value + V::load_upto(self.bias.add(channel), available);
+                let bias = V::load_upto(self.bias.add(channel), available);
+                for value in &mut values {
+                    *value = *value + bias;
+                }
             }
             if let Some((min, max)) = self.clamp {
-                value = value.at_least(V::splat(min)).at_most(V::splat(max));
+                for value in &mut values {
+                    *value = value.at_least(V::splat(min)).at_most(V::splat(max));
+                }
             }
-            value.store_upto(self.out.add(offset), available);
+            for (index, value) in values.iter().enumerate() {
+                value.store_upto(self.out.add(offset + index * self.channels), available);
+            }
         }
     }
 
@@ -183,7 +199,7 @@ unsafe fn scale_with<V: Vector>(
                 value = value * V::read(scale, channel);
             }
             // SAFETY: the caller owns this pixel.
-            unsafe { to.store::<V, false>(value, pixel, channel) };
+            unsafe { to.store::<V, false, 1>([value], pixel, channel) };
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Kernels check the lengths of their slices and panic on a mismatch: callers validate shapes first.
 
+pub mod attention;
 pub mod conv;
 pub mod denormals;
 pub mod epilogue;

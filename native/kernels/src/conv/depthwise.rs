@@ -59,10 +59,10 @@ unsafe fn convolve_with<V: Vector>(job: &Job, rows: Range<usize>, zeros: &[f32])
     for row in rows {
         // SAFETY: the caller's promise.
         unsafe {
-            match (height.kernel, width.kernel, width.stride, width.dilation) {
-                (3, 3, 1, 1) => square_row::<V, 3, 1, { PIXELS + 2 }>(job, row, zeros),
-                (3, 3, 2, 1) => square_row::<V, 3, 2, { 2 * PIXELS + 1 }>(job, row, zeros),
-                (5, 5, 1, 1) => square_row::<V, 5, 1, { PIXELS + 4 }>(job, row, zeros),
+            match (height.kernel, width.kernel, width.stride, width.dilation, width.output) {
+                (3, 3, 1, 1, PIXELS..) => square_row::<V, 3, 1, { PIXELS + 2 }>(job, row, zeros),
+                (3, 3, 2, 1, PIXELS..) => square_row::<V, 3, 2, { 2 * PIXELS + 1 }>(job, row, zeros),
+                (5, 5, 1, 1, PIXELS..) => square_row::<V, 5, 1, { PIXELS + 4 }>(job, row, zeros),
                 _ => any_row::<V>(job, row, zeros),
             }
         }
@@ -90,6 +90,7 @@ unsafe fn square_row<V: Vector, const K: usize, const STRIDE: usize, const SPAN:
     let (to, weights) = (job.to.local(), job.weights.as_ptr());
     let input_rows: [_; K] = std::array::from_fn(|tap| job.input_row(row, tap));
     for left in (0..width.output).step_by(PIXELS) {
+        let left = left.min(width.output - PIXELS);
         let mut pixels = [[zeros.as_ptr(); SPAN]; K];
         for y in 0..K {
             for x in 0..SPAN {
@@ -115,11 +116,7 @@ unsafe fn square_row<V: Vector, const K: usize, const STRIDE: usize, const SPAN:
                         }
                     }
                 }
-                for pixel in 0..PIXELS {
-                    if left + pixel < width.output {
-                        to.store::<V, true>(sums[pixel], row * width.output + left + pixel, channel);
-                    }
-                }
+                to.store::<V, true, PIXELS>(sums, row * width.output + left, channel);
             }
         }
     }
@@ -152,7 +149,7 @@ unsafe fn any_row<V: Vector>(job: &Job, row: usize, zeros: &[f32]) {
                 }
                 for pixel in 0..PIXELS {
                     if left + pixel < width.output {
-                        job.to.store::<V, true>(sums[pixel], row * width.output + left + pixel, channel);
+                        job.to.store::<V, true, 1>([sums[pixel]], row * width.output + left + pixel, channel);
                     }
                 }
             }

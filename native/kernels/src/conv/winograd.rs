@@ -337,12 +337,14 @@ unsafe fn output_tiles<V: Vector, const N: usize>(
                     }
                     let row = transforms::output::<V, N>(row);
                     if cols == N - 2 && channel + V::LANES <= channels.end {
-                        for x in 0..N - 2 {
-                            to.store::<V, true>(row[x], corner + y * width + x, channel);
+                        if N == 6 {
+                            to.store::<V, true, 4>(row, corner + y * width, channel)
+                        } else {
+                            to.store::<V, true, 2>([row[0], row[1]], corner + y * width, channel)
                         }
                     } else {
                         for x in 0..cols {
-                            to.store::<V, false>(row[x], corner + y * width + x, channel);
+                            to.store::<V, false, 1>([row[x]], corner + y * width + x, channel);
                         }
                     }
                 }

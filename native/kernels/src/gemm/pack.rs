@@ -53,6 +53,11 @@ fn pack_rows_with<V: Vector>(matrix: Matrix, packed: &mut [f32]) {
 pub(crate) fn copy_row_major(isa: Isa, matrix: Matrix, output: &mut [f32], stride: usize) {
     let Matrix { data, rows, cols, row_stride, col_stride } = matrix;
     assert!(super::span(rows, cols, stride, 1) <= output.len());
+    if col_stride == 1 {
+        return (0..rows).for_each(|row| {
+            output[row * stride..][..cols].copy_from_slice(&data[row * row_stride..][..cols])
+        });
+    }
     if row_stride == 1 {
         // SAFETY: a matrix lies within its slice, and the output was checked above.
         return unsafe {
