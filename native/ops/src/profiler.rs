@@ -46,6 +46,8 @@ pub enum Kind {
     Imperative,
     /// A step of a graph.
     Symbolic,
+    /// A step of a backward pass.
+    Backward,
     /// A whole pass.
     Api,
 }
@@ -117,7 +119,10 @@ impl Drop for Span<'_> {
         let event = Event {
             duration: EPOCH.elapsed() - self.start,
             kind: self.kind,
-            name: self.name.to_owned(),
+            name: match self.kind {
+                Kind::Backward => format!("_backward_{}", self.name),
+                _ => self.name.to_owned(),
+            },
             node: self.node.to_owned(),
             thread: THREAD.with(|&thread| thread),
             start: self.start,
@@ -132,7 +137,7 @@ impl Profile {
         let config = &self.config;
         let wanted = match event.kind {
             Kind::Imperative => config.profile_imperative,
-            Kind::Symbolic => config.profile_symbolic,
+            Kind::Symbolic | Kind::Backward => config.profile_symbolic,
             Kind::Api => config.profile_api,
         };
         if !(wanted || config.profile_all) || self.events.len() == MAX_EVENTS {

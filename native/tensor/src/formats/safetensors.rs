@@ -42,7 +42,8 @@ pub fn from_bytes(mut bytes: &[u8]) -> Result<ArrayList> {
     read(bytes.len() as u64, &mut bytes)
 }
 
-fn read(length: u64, source: &mut dyn BufRead) -> Result<ArrayList> {
+/// Reads a source of `length` bytes.
+pub fn read(length: u64, source: &mut dyn BufRead) -> Result<ArrayList> {
     refuse_stand_ins(source.fill_buf()?)?;
     Reader::parse(source, length, |reader| {
         let size = reader.number::<u64>()?;

@@ -1,0 +1,58 @@
+//! What loading changes in graphs of older versions.
+
+use garret_ops::Op;
+
+use super::MXNET_VERSION;
+use crate::symbol::attrs::TOOL_KEYS;
+use crate::symbol::compose::note_initializers;
+use crate::symbol::node::{Attributes, Entry, Node, qualified};
+
+pub(super) fn before_parsing(op: &str, attrs: &mut Attributes, version: i64) {
+    if version < MXNET_VERSION {
+        for key in TOOL_KEYS {
+            if let Some(value) = attrs.remove(key) {
+                attrs.insert(format!("__{key}__"), value);
+            }
+        }
+    }
+    // -1 meant all axes then, and means the last one now.
+    if version < 905
+        && matches!(op, "argmin" | "argmax")
+        && attrs.get("axis").is_some_and(|axis| axis == "-1")
+    {
+        attrs.remove("axis");
+    }
+}
+
+pub(super) fn after_parsing(
+    name: &str,
+    op: &Op,
+    attrs: &mut Attributes,
+    inputs: &mut Vec<Entry>,
+    version: i64,
+) {
+    if version < MXNET_VERSION {
+        attrs.retain(|key, value| !move_to_input(op, inputs, key, value));
+    }
+    // Auxiliary states were not in the graph.
+    if version < 900 {
+        let missing = op.input_names().iter().skip(inputs.len());
+        inputs
+            .extend(missing.map(|input| Node::variable(qualified(name, input), attrs.clone(), Some(false))));
+    }
+    if version < 904 {
+        note_initializers(op, inputs);
+    }
+}
+
+/// Moves a key such as `weight_lr_mult` to the variable that it names, if there is one.
+fn move_to_input(op: &Op, inputs: &[Entry], key: &str, value: &str) -> bool {
+    let target = TOOL_KEYS.iter().find_map(|tool| {
+        let input = key.strip_suffix(tool)?.strip_suffix('_')?;
+        let entry = inputs.get(op.input_names().iter().position(|name| name == input)?)?;
+        entry.node.is_variable().then_some((tool, entry))
+    });
+    target
+        .map(|(tool, entry)| entry.node.attrs.lock().insert(format!("__{tool}__"), value.to_owned()))
+        .is_some()
+}

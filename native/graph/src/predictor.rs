@@ -1,0 +1,231 @@
+//! Inference on a model, from any number of threads and with any input shapes.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use garret_kernels::parallel;
+use garret_ops::framework::call::Spec;
+use garret_ops::framework::invoke::compact;
+use garret_ops::profiler::{self, Kind};
+use garret_tensor::{DType, PartialShape, Result, Shape, Value, bail, ensure};
+use parking_lot::Mutex;
+
+use crate::graph::{Graph, Variable};
+use crate::plan::{Binding, Program};
+use crate::symbol::node::{Attributes, Node};
+use crate::{Model, Symbol};
+
+/// Losses whose forward result does not depend on their second input, the label.
+const LABELLED_OUTPUTS: [&str; 5] = [
+    "SoftmaxOutput",
+    "LinearRegressionOutput",
+    "LogisticRegressionOutput",
+    "MAERegressionOutput",
+    "SVMOutput",
+];
+/// How the names of learnt inputs end, both in operators and in the variables made for them.
+const WEIGHT_ROLES: [&str; 9] = [
+    "weight",
+    "bias",
+    "gamma",
+    "beta",
+    "moving_mean",
+    "moving_var",
+    "running_mean",
+    "running_var",
+    "parameters",
+];
+/// The name of the variables that stand in for labels. No C string can spell it.
+const NO_LABEL: &str = "\0label";
+
+#[derive(Debug, Clone, Default)]
+pub struct PredictorOptions {
+    /// The variables that calls give. By default, those without a weight, apart from labels.
+    pub inputs: Option<Vec<String>>,
+    /// Outputs or nodes, inner ones too. By default, the graph's own outputs.
+    pub outputs: Option<Vec<String>>,
+    /// Whether a weight that the model lacks is zeros rather than an error.
+    pub zero_missing: bool,
+    /// The most threads for one call, if fewer than the process allows.
+    pub threads: Option<usize>,
+}
+
+pub struct Predictor {
+    graph: Arc<Graph>,
+    program: Program,
+    inputs: Vec<String>,
+    outputs: Vec<String>,
+    /// For each fed variable: its place among the variables, and among `inputs`.
+    fed: Vec<(usize, usize)>,
+    /// By variable: the dtypes of the weights.
+    weight_dtypes: Vec<Option<DType>>,
+    /// By fed variable: the dtype that the weights and the graph call for, or float32.
+    usual_dtypes: Vec<DType>,
+    /// Whether the graph also takes its inputs in these other dtypes.
+    other_dtypes: Mutex<HashMap<Vec<DType>, bool>>,
+    threads: usize,
+}
+
+impl Predictor {
+    pub fn new(model: &Model, options: PredictorOptions) -> Result<Self> {
+        let symbol = match &options.outputs {
+            Some(names) => model.symbol().select(names)?,
+            None => model.symbol().clone(),
+        };
+        let graph = Arc::new(Graph::new(&without_labels(&symbol))?);
+        let inputs = match options.inputs {
+            Some(inputs) => checked_inputs(model, inputs)?,
+            None => default_inputs(model, &graph),
+        };
+        let (mut bindings, mut fed, mut missing) = (Vec::new(), Vec::new(), Vec::new());
+        for (at, Variable { name, .. }) in graph.variables.iter().enumerate() {
+            bindings.push(if let Some(input) = inputs.iter().position(|input| input == name) {
+                fed.push((at, input));
+                Binding::Fed
+            } else if let Some(weight) = model.weight(name) {
+                Binding::Array(weight.clone())
+            } else {
+                missing.extend((name != NO_LABEL).then_some(name.as_str()));
+                Binding::Zeros
+            });
+        }
+        if !missing.is_empty() {
+            let missing = missing.join(", ");
+            ensure!(
+                options.zero_missing,
+                "the model has no weights for these, and they are not inputs: {missing}"
+            );
+            log::warn!("the model has no weights for these, so they are zeros: {missing}");
+        }
+        let dtype_of =
+            |binding: &Binding| if let Binding::Array(array) = binding { Some(array.dtype()) } else { None };
+        let weight_dtypes: Vec<_> = bindings.iter().map(dtype_of).collect();
+        // A graph whose own hints contradict its weights is left to report that when it runs.
+        let dtypes = graph.infer_types(&weight_dtypes).unwrap_or_default();
+        let usual = |&(at, _): &(usize, usize)| {
+            dtypes.get(graph.variables[at].value).copied().flatten().unwrap_or(DType::F32)
+        };
+        Ok(Self {
+            usual_dtypes: fed.iter().map(usual).collect(),
+            program: Program::new(graph.clone(), bindings),
+            graph,
+            inputs,
+            outputs: symbol.output_names(),
+            fed,
+            weight_dtypes,
+            other_dtypes: Mutex::default(),
+            threads: options.threads.unwrap_or(usize::MAX),
+        })
+    }
+
+    pub fn inputs(&self) -> &[String] {
+        &self.inputs
+    }
+
+    pub fn outputs(&self) -> &[String] {
+        &self.outputs
+    }
+
+    /// The outputs' shapes, given one for each of [`Self::inputs`].
+    pub fn output_shapes(&self, shapes: &[Shape]) -> Result<Vec<PartialShape>> {
+        self.check_count(shapes.len())?;
+        let fed = self.fed.iter().zip(&self.usual_dtypes);
+        let specs = self
+            .program
+            .specs(fed.map(|(&(_, input), &dtype)| Spec { shape: (&shapes[input]).into(), dtype }))?;
+        Ok(self.graph.outputs.iter().map(|&value| specs[value].shape.clone()).collect())
+    }
+
+    /// Takes a value for each of [`Self::inputs`]. Dtypes that the graph cannot take are converted.
+    pub fn run(&self, inputs: &[Value]) -> Result<Vec<Value>> {
+        let _span = profiler::span(Kind::Api, "predict", "");
+        self.check_count(inputs.len())?;
+        let mut fed: Vec<_> = self.fed.iter().map(|&(_, input)| inputs[input].clone()).collect();
+        if !fed.iter().map(Value::dtype).eq(self.usual_dtypes.iter().copied()) && !self.takes(&fed) {
+            fed = fed
+                .into_iter()
+                .zip(&self.usual_dtypes)
+                .map(|(v, &dtype)| v.into_dtype(dtype))
+                .collect::<Result<_>>()?;
+        }
+        parallel::with_max_threads(self.threads, || self.program.run(&fed))?
+            .into_iter()
+            .map(compact)
+            .collect()
+    }
+
+    /// As [`Self::run`], with the inputs in any order.
+    pub fn run_named(&self, names: &[String], values: &[Value]) -> Result<Vec<Value>> {
+        ensure!(names.len() == values.len(), "{} names were given for {} arrays", names.len(), values.len());
+        if let Some(name) = names.iter().find(|name| !self.inputs.contains(name)) {
+            bail!("there is no input '{name}'; the inputs are: {}", self.inputs.join(", "));
+        }
+        let value_of = |input: &String| match names.iter().position(|name| name == input) {
+            Some(at) => Ok(values[at].clone()),
+            None => bail!("input '{input}' is missing; the inputs are: {}", self.inputs.join(", ")),
+        };
+        self.run(&self.inputs.iter().map(value_of).collect::<Result<Vec<_>>>()?)
+    }
+
+    fn check_count(&self, given: usize) -> Result<()> {
+        let count = self.inputs.len();
+        ensure!(given == count, "the model takes {count} inputs ({}), not {given}", self.inputs.join(", "));
+        Ok(())
+    }
+
+    fn takes(&self, fed: &[Value]) -> bool {
+        let dtypes: Vec<_> = fed.iter().map(Value::dtype).collect();
+        if let Some(&known) = self.other_dtypes.lock().get(&dtypes) {
+            return known;
+        }
+        let mut given = self.weight_dtypes.clone();
+        self.fed.iter().zip(&dtypes).for_each(|(&(at, _), &dtype)| given[at] = Some(dtype));
+        let fits = self.graph.infer_types(&given).is_ok();
+        self.other_dtypes.lock().insert(dtypes, fits);
+        fits
+    }
+}
+
+/// Cuts the losses off from their labels, and so from whatever computes those.
+fn without_labels(symbol: &Symbol) -> Symbol {
+    symbol.rewrite(|node, position, _| {
+        let is_label = position == 1 && LABELLED_OUTPUTS.contains(&node.op_name());
+        is_label.then(|| Node::variable(NO_LABEL.to_owned(), Attributes::new(), node.numpy))
+    })
+}
+
+/// An input that only dropped parts of the graph read is accepted, and ignored.
+fn checked_inputs(model: &Model, inputs: Vec<String>) -> Result<Vec<String>> {
+    let nodes = model.symbol().nodes();
+    for (at, input) in inputs.iter().enumerate() {
+        let exists = nodes.iter().any(|node| node.is_variable() && node.name == *input);
+        ensure!(exists, "the model has no input '{input}'; its inputs are: {}", model.inputs().join(", "));
+        ensure!(!inputs[..at].contains(input), "input '{input}' is listed twice");
+    }
+    Ok(inputs)
+}
+
+fn default_inputs(model: &Model, graph: &Graph) -> Vec<String> {
+    let mut inputs = Vec::new();
+    for variable in &graph.variables {
+        let name = &variable.name;
+        if name != NO_LABEL
+            && model.weight(name).is_none()
+            && !is_weight(graph, variable)
+            && !inputs.contains(name)
+        {
+            inputs.push(name.clone());
+        }
+    }
+    inputs
+}
+
+/// Tells a weight that is missing from an input: its name or its use says that it is learnt.
+fn is_weight(graph: &Graph, variable: &Variable) -> bool {
+    let is_role = |name: &str| WEIGHT_ROLES.iter().any(|role| name.ends_with(role));
+    let used_as_weight = graph.consumers[variable.value].iter().map(|&id| &graph.nodes[id]).any(|node| {
+        let roles = node.op.iter().flat_map(|op| op.input_names());
+        roles.zip(&node.inputs).any(|(role, &value)| value == variable.value && is_role(role))
+    });
+    variable.is_auxiliary || used_as_weight || is_role(&variable.name)
+}
