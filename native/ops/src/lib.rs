@@ -6,6 +6,7 @@ pub mod profiler;
 pub mod registry;
 
 pub mod custom;
+pub mod image;
 
 pub use framework::invoke::invoke;
 pub use framework::op::Op;
@@ -14,6 +15,7 @@ pub use framework::op::Op;
 const FAMILIES: &[fn(&mut registry::Registry)] = &[
     // One family a line, in alphabetical order.
     custom::register,
+    image::register,
 ];
 
 /// What a file of operators needs.
