@@ -1,0 +1,48 @@
+//! Panics become errors, and print nothing.
+
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+
+use garret_tensor::{Error, Result, error};
+use parking_lot::Mutex;
+
+/// The message and the place of the latest panic. It may have been on a worker, so this is not per thread.
+static LATEST: Mutex<Option<(String, String)>> = Mutex::new(None);
+
+/// The hook belongs to this library's own copy of the standard library, so no other code is affected.
+pub fn silence() {
+    panic::set_hook(Box::new(|info| {
+        let place = info.location().map(|place| format!(" at {place}")).unwrap_or_default();
+        *LATEST.lock() = Some((message(info.payload()).to_string(), place));
+    }));
+}
+
+#[inline]
+pub fn catch<T>(native: &str, body: impl FnOnce() -> Result<T>) -> Result<T> {
+    // Shared objects are behind locks that do not poison, and a write replaces a whole value.
+    panic::catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| Err(describe(native, &*payload)))
+}
+
+#[cold]
+fn describe(native: &str, payload: &(dyn Any + Send)) -> Error {
+    let message = message(payload);
+    let latest = LATEST.lock().take_if(|(latest, _)| latest == message);
+    let place = latest.map(|(_, place)| place).unwrap_or_default();
+    error!("internal error in {native}{place}: {message}. This is a fault in Garret; please report it")
+}
+
+fn message(payload: &(dyn Any + Send)) -> &str {
+    let owned = payload.downcast_ref::<String>().map(String::as_str);
+    owned.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_panic_is_an_error_that_names_the_native_and_the_cause() {
+        let rows: Vec<u8> = Vec::new();
+        let error = super::catch("mxExample", || Ok(rows[3])).unwrap_err().to_string();
+        assert!(error.starts_with("internal error in mxExample"), "{error}");
+        assert!(error.contains("the len is 0 but the index is 3"), "{error}");
+    }
+}

@@ -1,0 +1,178 @@
+//! Rust types as parameters and results of natives. Null is an error unless the type is an `Option`.
+
+use std::path::PathBuf;
+
+use garret_tensor::{DType, Result, ensure};
+use jni::Env;
+use jni::objects::{JObject, JString};
+use jni::sys::jobject;
+
+use super::JvmResult;
+use super::raw::{Raw, Storable};
+
+pub trait JavaType {
+    type Raw: Raw;
+    /// The number of array dimensions, and the descriptor of the element.
+    const DESCRIPTOR: (usize, &'static str);
+}
+
+pub trait FromJava<'l>: JavaType + Sized {
+    /// Whether the value goes on using the JVM's reference, rather than copying what it refers to.
+    const KEEPS_REFERENCE: bool = false;
+
+    /// # Safety
+    /// A reference must be null, or a local one that is live for `'l` and of the descriptor's type.
+    unsafe fn from_java(env: &mut Env<'l>, raw: Self::Raw) -> Result<Self>;
+}
+
+pub trait IntoJava: JavaType + Sized {
+    /// A reference is null, or a new local one.
+    fn into_java(self, env: &mut Env) -> Result<Self::Raw>;
+
+    /// As `into_java`, with a primitive boxed.
+    fn into_object<'l>(self, env: &mut Env<'l>) -> Result<JObject<'l>>
+    where
+        Self::Raw: Storable,
+    {
+        let raw = self.into_java(env)?;
+        // SAFETY: `into_java` made the reference, and nothing else holds it.
+        unsafe { raw.boxed(env) }
+    }
+}
+
+/// Gives a type its descriptor. With `object`, the type is a parameter that wraps a `JObject`.
+macro_rules! java_type {
+    (object $type:ident, $descriptor:literal) => {
+        $crate::edge::java_type!($type<'_>, jni::sys::jobject, 0, $descriptor);
+
+        impl<'l> $crate::edge::FromJava<'l> for $type<'l> {
+            const KEEPS_REFERENCE: bool = true;
+
+            unsafe fn from_java(
+                env: &mut jni::Env<'l>,
+                raw: jni::sys::jobject,
+            ) -> garret_tensor::Result<Self> {
+                garret_tensor::ensure!(!raw.is_null(), "it is null");
+                // SAFETY: the caller vouches for the reference.
+                Ok(Self(unsafe { jni::objects::JObject::from_raw(env, raw) }))
+            }
+        }
+    };
+    ($type:ty, $raw:ty, $dimensions:literal, $descriptor:literal) => {
+        impl $crate::edge::JavaType for $type {
+            type Raw = $raw;
+            const DESCRIPTOR: (usize, &'static str) = ($dimensions, $descriptor);
+        }
+    };
+}
+pub(crate) use java_type;
+
+macro_rules! unchanged {
+    ($($type:ty = $descriptor:literal),*) => {$(
+        java_type!($type, $type, 0, $descriptor);
+
+        impl FromJava<'_> for $type {
+            unsafe fn from_java(_: &mut Env, raw: Self) -> Result<Self> {
+                Ok(raw)
+            }
+        }
+
+        impl IntoJava for $type {
+            fn into_java(self, _: &mut Env) -> Result<Self> {
+                Ok(self)
+            }
+        }
+    )*};
+}
+
+unchanged!(() = "V", bool = "Z", i8 = "B", i32 = "I", i64 = "J", f32 = "F", f64 = "D");
+
+java_type!(String, jobject, 0, "Ljava/lang/String;");
+
+impl FromJava<'_> for String {
+    unsafe fn from_java(env: &mut Env, raw: jobject) -> Result<Self> {
+        ensure!(!raw.is_null(), "it is null");
+        // SAFETY: the caller vouches for the reference and its type.
+        unsafe { JString::from_raw(env, raw) }.try_to_string(env).checked()
+    }
+}
+
+impl IntoJava for String {
+    fn into_java(self, env: &mut Env) -> Result<jobject> {
+        Ok(env.new_string(self).checked()?.into_raw())
+    }
+}
+
+java_type!(PathBuf, jobject, 0, "Ljava/lang/String;");
+
+impl FromJava<'_> for PathBuf {
+    unsafe fn from_java(env: &mut Env, raw: jobject) -> Result<Self> {
+        // SAFETY: the descriptor is a String's.
+        garret_data::local_path(&unsafe { String::from_java(env, raw) }?)
+    }
+}
+
+java_type!(DType, i32, 0, "I");
+
+impl FromJava<'_> for DType {
+    unsafe fn from_java(_: &mut Env, code: i32) -> Result<Self> {
+        DType::from_code(code)
+    }
+}
+
+impl<T: JavaType> JavaType for Option<T> {
+    type Raw = T::Raw;
+    const DESCRIPTOR: (usize, &'static str) = T::DESCRIPTOR;
+}
+
+impl<'l, T: FromJava<'l>> FromJava<'l> for Option<T> {
+    const KEEPS_REFERENCE: bool = T::KEEPS_REFERENCE;
+
+    #[inline]
+    unsafe fn from_java(env: &mut Env<'l>, raw: T::Raw) -> Result<Self> {
+        // SAFETY: the descriptor is `T`'s.
+        (raw != Raw::NULL).then(|| unsafe { T::from_java(env, raw) }).transpose()
+    }
+}
+
+impl<T: IntoJava> IntoJava for Option<T> {
+    fn into_java(self, env: &mut Env) -> Result<T::Raw> {
+        self.map_or(Ok(Raw::NULL), |value| value.into_java(env))
+    }
+}
+
+impl<T: JavaType> JavaType for Vec<T> {
+    type Raw = jobject;
+    const DESCRIPTOR: (usize, &'static str) = (T::DESCRIPTOR.0 + 1, T::DESCRIPTOR.1);
+}
+
+impl<'l, T: FromJava<'l, Raw: Storable>> FromJava<'l> for Vec<T> {
+    unsafe fn from_java(env: &mut Env<'l>, raw: jobject) -> Result<Self> {
+        ensure!(!raw.is_null(), "it is null");
+        // SAFETY: the descriptor is that of an array of `T`.
+        unsafe { T::Raw::read_array(env, raw) }
+    }
+}
+
+impl<T: IntoJava<Raw: Storable>> IntoJava for Vec<T> {
+    fn into_java(self, env: &mut Env) -> Result<jobject> {
+        T::Raw::new_array(env, self)
+    }
+}
+
+/// Two results, as an `Object[]`.
+pub struct Pair<A, B>(pub A, pub B);
+
+impl<A, B> JavaType for Pair<A, B> {
+    type Raw = jobject;
+    const DESCRIPTOR: (usize, &'static str) = (1, "Ljava/lang/Object;");
+}
+
+impl<A: IntoJava<Raw = jobject>, B: IntoJava<Raw = jobject>> IntoJava for Pair<A, B> {
+    fn into_java(self, env: &mut Env) -> Result<jobject> {
+        let (first, second) = (self.0.into_object(env)?, self.1.into_object(env)?);
+        let array = env.new_object_array(2, jni::jni_str!("java/lang/Object"), first).checked()?;
+        array.set_element(env, 1, second).checked()?;
+        Ok(array.into_raw())
+    }
+}

@@ -1,0 +1,78 @@
+//! What every native goes through: errors and panics become MXNet's status codes or exceptions.
+
+use std::cell::RefCell;
+
+use garret_tensor::{Error, Result, ResultExt};
+use jni::strings::JNIString;
+use jni::{AttachGuard, Env, EnvUnowned, jni_str};
+
+use super::raw::Raw;
+use super::{FromJava, IntoJava, logging, panics};
+
+thread_local!(static LAST_ERROR: RefCell<String> = const { RefCell::new(String::new()) });
+
+pub fn last_error() -> String {
+    LAST_ERROR.with_borrow(String::clone)
+}
+
+#[inline]
+pub fn status<'l>(env: EnvUnowned<'l>, name: &str, body: impl FnOnce(&mut Env<'l>) -> Result<()>) -> i32 {
+    run(env, name, |env| body(env).map(|()| 0), remember)
+}
+
+#[inline]
+pub fn throwing<'l, T: IntoJava>(
+    env: EnvUnowned<'l>,
+    name: &str,
+    body: impl FnOnce(&mut Env<'l>) -> Result<T>,
+) -> T::Raw {
+    run(env, name, |env| body(env)?.into_java(env), throw)
+}
+
+#[inline]
+fn run<'l, R>(
+    env: EnvUnowned<'l>,
+    name: &str,
+    body: impl FnOnce(&mut Env<'l>) -> Result<R>,
+    fail: fn(&mut Env, Error) -> R,
+) -> R {
+    // SAFETY: the JVM gave this environment to the native that is running on this thread.
+    let mut guard = unsafe { AttachGuard::<'l>::from_unowned(env.as_raw()) };
+    let env = guard.borrow_env_mut();
+    let result = panics::catch(name, || body(env));
+    // First, since the sink may call natives, which would replace the last error.
+    logging::deliver(env);
+    result.unwrap_or_else(|error| fail(env, error))
+}
+
+#[cold]
+fn remember(_: &mut Env, error: Error) -> i32 {
+    LAST_ERROR.set(error.to_string());
+    -1
+}
+
+#[cold]
+fn throw<R: Raw>(env: &mut Env, error: Error) -> R {
+    if !env.exception_check() {
+        let message = JNIString::from(error.to_string());
+        // Throwing reports the pending exception as an error.
+        let _ = env.throw_new(jni_str!("org/apache/mxnet/MXNetError"), &message);
+        if !env.exception_check() {
+            let _ = env.throw_new(jni_str!("java/lang/IllegalStateException"), &message);
+        }
+    }
+    R::NULL
+}
+
+/// # Safety
+/// As for [`FromJava::from_java`].
+#[inline]
+pub unsafe fn argument<'l, T: FromJava<'l>>(
+    env: &mut Env<'l>,
+    raw: T::Raw,
+    native: &str,
+    name: &str,
+) -> Result<T> {
+    // SAFETY: passed on to the caller.
+    unsafe { T::from_java(env, raw) }.within(|| format!("argument '{name}' of {native}"))
+}

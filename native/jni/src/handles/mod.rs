@@ -1,0 +1,171 @@
+//! The objects that the JVM holds by handle. A look-up clones an `Arc`, so freeing an object while another
+//! thread uses it is safe.
+
+mod table;
+
+use std::sync::Arc;
+
+use garret_data::iterators::{self, DataIterator, IteratorKind};
+use garret_data::recordio;
+use garret_ops::Op;
+use garret_ops::registry::{self, OpDef};
+use garret_tensor::{Error, NDArray, Result, ensure, error};
+use jni::Env;
+use parking_lot::Mutex;
+
+use crate::edge::{FromJava, IntoJava, java_type};
+use crate::natives::legacy::{self, Function};
+use table::Table;
+
+pub type Prepared = Arc<Op>;
+pub type IteratorHandle = Arc<Mutex<DataIterator>>;
+pub type ReaderHandle = Arc<Mutex<recordio::Reader>>;
+pub type WriterHandle = Arc<Mutex<recordio::Writer>>;
+
+static TABLE: Table<Object> = Table::new();
+
+/// Declares each kind of handle, and makes its type a parameter and a result of natives.
+macro_rules! kinds {
+    (
+        owned { $($kind:ident($type:ty) = $name:literal,)* }
+        permanent { $($token_kind:ident($token:ty) = $token_name:literal in $list:expr,)* }
+    ) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub enum Kind { $($kind,)* $($token_kind,)* }
+
+        const NAMES: &[&str] = &[$($name,)* $($token_name,)*];
+
+        enum Object { $($kind($type),)* }
+
+        $(
+            java_type!($type, i64, 0, "J");
+
+            impl Held for $type {
+                #[inline]
+                fn find(handle: i64) -> Result<Self> {
+                    let clone = |object: &Object| match object {
+                        Object::$kind(object) => Some(object.clone()),
+                        _ => None,
+                    };
+                    TABLE.get(handle, clone).ok_or_else(|| refusal(handle, Kind::$kind))
+                }
+            }
+
+            impl IntoJava for $type {
+                #[inline]
+                fn into_java(self, _: &mut Env) -> Result<i64> {
+                    TABLE.insert(Kind::$kind.code(), Object::$kind(self))
+                }
+            }
+
+            kinds!(@parameter $type);
+        )*
+
+        $(
+            java_type!(&'static $token, i64, 0, "J");
+
+            impl Held for &'static $token {
+                #[inline]
+                fn find(handle: i64) -> Result<Self> {
+                    let entry = $list.get(table::token_index(handle)).filter(|_| Kind::$token_kind.is_that_of(handle));
+                    entry.ok_or_else(|| refusal(handle, Kind::$token_kind))
+                }
+            }
+
+            impl IntoJava for &'static $token {
+                fn into_java(self, _: &mut Env) -> Result<i64> {
+                    let index = $list.iter().position(|entry| std::ptr::eq(entry, self));
+                    Ok(table::token(Kind::$token_kind.code(), index.expect("it comes from this list")))
+                }
+            }
+
+            kinds!(@parameter &'static $token);
+        )*
+    };
+    (@parameter $type:ty) => {
+        impl FromJava<'_> for $type {
+            #[inline]
+            unsafe fn from_java(_: &mut Env, handle: i64) -> Result<Self> {
+                Self::find(handle)
+            }
+        }
+    };
+}
+
+kinds! {
+    owned {
+        Array(NDArray) = "NDArray",
+        Prepared(Prepared) = "prepared operator",
+        Iterator(IteratorHandle) = "DataIter",
+        Reader(ReaderHandle) = "RecordIO reader",
+        Writer(WriterHandle) = "RecordIO writer",
+    }
+    permanent {
+        Operator(OpDef) = "operator" in registry::all(),
+        Function(Function) = "legacy function" in legacy::FUNCTIONS,
+        IteratorKind(IteratorKind) = "kind of iterator" in iterators::KINDS,
+    }
+}
+
+pub trait Held: Sized {
+    fn find(handle: i64) -> Result<Self>;
+}
+
+impl Kind {
+    /// From 1, so that no handle is 0.
+    #[inline]
+    fn code(self) -> u8 {
+        self as u8 + 1
+    }
+
+    #[inline]
+    pub fn is_that_of(self, handle: i64) -> bool {
+        table::kind_of(handle) == self.code()
+    }
+}
+
+#[cold]
+fn refusal(handle: i64, wanted: Kind) -> Error {
+    let name = NAMES[wanted as usize];
+    match NAMES.get(usize::from(table::kind_of(handle)).wrapping_sub(1)) {
+        _ if handle == 0 => error!("the {name} handle is 0: the object was disposed, or is null"),
+        Some(&found) if found == name => {
+            error!("the {name} was disposed, or {handle:#x} was never its handle")
+        }
+        Some(found) => error!("the handle {handle:#x} is of kind {found}, not {name}"),
+        None => error!("{handle:#x} is not a valid {name} handle"),
+    }
+}
+
+#[inline]
+pub fn check(handle: i64, kind: Kind) -> Result<()> {
+    TABLE.get(handle, |_| kind.is_that_of(handle).then_some(())).ok_or_else(|| refusal(handle, kind))
+}
+
+/// Answers a quick question about an array without cloning it.
+#[inline]
+pub fn with_array<R>(handle: i64, ask: impl FnOnce(&NDArray) -> R) -> Result<R> {
+    let ask = |object: &Object| if let Object::Array(array) = object { Some(ask(array)) } else { None };
+    TABLE.get(handle, ask).ok_or_else(|| refusal(handle, Kind::Array))
+}
+
+#[inline]
+pub fn free(handle: i64, kind: Kind) -> Result<()> {
+    ensure!(kind.is_that_of(handle) && remove(handle), "{}", refusal(handle, kind));
+    Ok(())
+}
+
+/// Whether the handle was live.
+#[inline]
+pub fn remove(handle: i64) -> bool {
+    TABLE.remove(handle).is_some()
+}
+
+/// Prepared operators are left out: the JVM keeps the common ones for good.
+pub fn live() -> usize {
+    TABLE.count(|kind| kind != Kind::Prepared.code())
+}
+
+pub fn remove_all() {
+    TABLE.clear();
+}
