@@ -5,8 +5,15 @@ pub mod params;
 pub mod profiler;
 pub mod registry;
 
+pub mod convolution;
 pub mod custom;
 pub mod image;
+pub mod layers;
+pub mod loss;
+pub mod network;
+pub mod normalization;
+pub mod pooling;
+pub mod rnn;
 
 pub use framework::invoke::invoke;
 pub use framework::op::Op;
@@ -14,8 +21,14 @@ pub use framework::op::Op;
 /// Every family's `register`.
 const FAMILIES: &[fn(&mut registry::Registry)] = &[
     // One family a line, in alphabetical order.
+    convolution::register,
     custom::register,
     image::register,
+    layers::register,
+    loss::register,
+    normalization::register,
+    pooling::register,
+    rnn::register,
 ];
 
 /// What a file of operators needs.

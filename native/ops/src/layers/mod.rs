@@ -1,0 +1,45 @@
+//! Dense layers, activations, softmax and dropout.
+
+mod activation;
+mod dense;
+mod dropout;
+mod leaky;
+mod softmax;
+
+pub use activation::{Activation, ActivationType};
+pub use dense::FullyConnected;
+pub(crate) use dropout::dropout_mask;
+pub use dropout::{Dropout, DropoutMode};
+pub use leaky::{LeakyRelu, LeakyType};
+pub(crate) use softmax::softmax_along;
+pub use softmax::{Softmax, SoftmaxAxis, SoftmaxKind};
+
+use crate::prelude::*;
+
+pub fn register(registry: &mut Registry) {
+    registry
+        .add::<FullyConnected>(
+            "FullyConnected",
+            &["data", "weight", "bias"],
+            "Multiplies each row of the data by the transposed weight, and adds the bias.",
+        )
+        .alias(&["_npx_fully_connected", "_sparse_FullyConnected"]);
+    registry
+        .add::<Activation>("Activation", &["data"], "Applies an activation function to each value.")
+        .alias(&["_npx_activation"]);
+    registry
+        .add::<LeakyRelu>(
+            "LeakyReLU",
+            &["data", "gamma"],
+            "Applies a rectifier that lets some of each negative value through.",
+        )
+        .alias(&["_npx_leaky_relu"]);
+    registry
+        .add::<Dropout>(
+            "Dropout",
+            &["data"],
+            "In training, zeroes values at random and scales the rest to keep their expected sum.",
+        )
+        .alias(&["_npx_dropout"]);
+    softmax::register(registry);
+}

@@ -1,0 +1,181 @@
+//! The pooling operator.
+
+use super::{Geometry, Reduction};
+use crate::network::same_float;
+use crate::network::window::{ImageDims, Layout, Window, channels_first, image_sizes, into_layout};
+use crate::prelude::*;
+
+pub fn register(registry: &mut Registry) {
+    registry
+        .add_with(
+            "Pooling",
+            &["data"],
+            "Reduces each window of each channel to its maximum, mean, sum or p-norm.",
+            Pooling::new,
+        )
+        .alias(&["_npx_pooling"]);
+    registry
+        .add_with(
+            "Pooling_v1",
+            &["data"],
+            "The pooling of early graphs: padding counts as zeros in a maximum, and a mean always divides by the whole kernel.",
+            Pooling::first_version,
+        )
+        .list_only(&["data", "kernel", "pool_type", "global_pool", "pooling_convention", "stride", "pad"])
+        .list_type("pool_type", "{'avg', 'max', 'sum'},optional, default='max'")
+        .list_type("pooling_convention", "{'full', 'valid'},optional, default='valid'");
+}
+
+choices! { pub enum PoolType { Avg = "avg", Lp = "lp", Max = "max", Sum = "sum" } }
+choices! { pub enum Convention { Full = "full", Same = "same", Valid = "valid" } }
+
+params! {
+    struct PoolingParams {
+        /// The window's size along each spatial axis.
+        kernel: Dims = "[]",
+        /// How a window is reduced.
+        pool_type: PoolType = "max",
+        /// Makes the whole image one window, whatever the kernel, stride and pad.
+        global_pool: bool = "0",
+        /// Has no effect.
+        cudnn_off: bool = "0",
+        /// `valid` keeps the windows that fit, `full` adds one that overhangs, and `same` (one axis, no pad)
+        /// has a window at every stride.
+        pooling_convention: Convention = "valid",
+        /// The step between windows along each axis; 1 if empty.
+        stride: Dims = "[]",
+        /// The padding at both ends of each axis; none if empty.
+        pad: Dims = "[]",
+        /// The power for `lp` pooling.
+        p_value: Option<i32> = "None",
+        /// Whether a mean counts padding; it does by default.
+        count_include_pad: Option<bool> = "None",
+        /// The order of the axes; channels first by default.
+        layout: Option<Layout> = "None",
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Pooling {
+    /// `None` for global pooling.
+    pub window: Option<Window>,
+    pub reduction: Reduction,
+    pub convention: Convention,
+    pub layout: Option<Layout>,
+}
+
+impl Pooling {
+    fn new(params: PoolingParams) -> Result<Self> {
+        let PoolingParams { kernel, stride, pad, layout, pooling_convention: convention, .. } = params;
+        let window = (!params.global_pool)
+            .then(|| Window::new(&kernel, &stride, &Dims::default(), &pad, layout))
+            .transpose()?;
+        if let (Some(window), Convention::Same) = (window, convention) {
+            ensure!(
+                window.rank == 1 && window.pad == [0; 3],
+                "the 'same' convention takes one spatial axis and no pad"
+            );
+        }
+        let reduction = match (params.pool_type, params.p_value) {
+            (PoolType::Max, _) => Reduction::Max,
+            (PoolType::Avg, _) => Reduction::Mean { counts_padding: params.count_include_pad != Some(false) },
+            (PoolType::Sum, _) | (PoolType::Lp, Some(1)) => Reduction::Sum,
+            (PoolType::Lp, Some(power @ 2..)) => Reduction::Norm { power },
+            (PoolType::Lp, _) => bail!("lp pooling needs a positive p_value"),
+        };
+        Ok(Self { window, reduction, convention, layout })
+    }
+
+    fn first_version(params: PoolingParams) -> Result<Self> {
+        let mut pooling = Self::new(params)?;
+        pooling.reduction = match pooling.reduction {
+            Reduction::Max if pooling.window.is_some_and(|window| window.pad != [0; 3]) => {
+                Reduction::MaxWithZeros
+            }
+            Reduction::Mean { .. } if pooling.window.is_some() && pooling.convention == Convention::Full => {
+                Reduction::MeanOfKernel
+            }
+            other => other,
+        };
+        Ok(pooling)
+    }
+
+    pub fn channels_last(&self) -> bool {
+        self.layout.is_some_and(Layout::is_channels_last)
+    }
+
+    fn output_size(&self, axis: usize, size: usize) -> Result<usize> {
+        let Some(window) = &self.window else { return Ok(1) };
+        Ok(match self.convention {
+            Convention::Valid => window.output_size(axis, size)?,
+            Convention::Full => window.travel(axis, size)?.div_ceil(window.stride[axis]) + 1,
+            Convention::Same => size.div_ceil(window.stride[axis]),
+        })
+    }
+
+    /// What it computes for data of a shape that inference accepted.
+    pub fn geometry(&self, data: &Shape) -> Result<Geometry> {
+        let (batch, channels, input) = image_sizes(data, self.channels_last());
+        let whole =
+            Window { rank: data.len() - 2, kernel: input, stride: [1; 3], dilate: [1; 3], pad: [0; 3] };
+        let output =
+            [self.output_size(0, input[0])?, self.output_size(1, input[1])?, self.output_size(2, input[2])?];
+        Ok(Geometry {
+            batch,
+            channels,
+            input,
+            output,
+            window: self.window.unwrap_or(whole),
+            reduction: self.reduction,
+        })
+    }
+}
+
+impl Operator for Pooling {
+    fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
+        let declared = self.window.map(|window| window.rank).or(self.layout.map(Layout::rank));
+        let Some(axes) = declared.map(|rank| rank + 2).or(shapes.input(0).rank()) else { return Ok(()) };
+        ensure!((3..=5).contains(&axes), "the data must have 3 to 5 axes, not {axes}");
+        let (rank, last) = (axes - 2, self.channels_last());
+        let mut data = ImageDims::read(&shapes.input(0), rank, last);
+        let mut output = ImageDims::read(&shapes.output(0), rank, last);
+        (data.batch, data.channels) = (data.batch.or(output.batch), data.channels.or(output.channels));
+        shapes.set_input(0, data.shape(rank, last))?;
+        (output.batch, output.channels) = (data.batch, data.channels);
+        for axis in 0..3 {
+            let size = data.size[axis].or(self.window.is_none().then_some(1));
+            output.size[axis] = size.map(|size| self.output_size(axis, size)).transpose()?;
+        }
+        shapes.set_output(0, output.shape(rank, last))
+    }
+
+    fn types(&self, types: &mut Types) -> Result<()> {
+        same_float(types)
+    }
+
+    fn forward(&self, call: &mut Call) -> Result<()> {
+        let (geometry, last) = (self.geometry(call.input(0).shape())?, self.channels_last());
+        with_float!(call.output_dtype(0), T => {
+            let output = geometry.forward(&channels_first::<T>(call.input(0), last)?)?;
+            call.set_output(0, into_layout(output, &call.output_shape(0)?, last)?)
+        })
+    }
+
+    fn backward_reads(&self) -> Reads {
+        if self.reduction.is_linear() { Reads::Neither } else { Reads::Both }
+    }
+
+    fn backward(&self, back: &mut Backward) -> Result<()> {
+        let (geometry, last) = (self.geometry(back.input_shape(0))?, self.channels_last());
+        with_float!(back.input_dtype(0), T => {
+            let read = |tensor: &Tensor| channels_first::<T>(tensor, last);
+            let head = read(&back.head(0)?)?;
+            let gradient = if self.reduction.is_linear() {
+                geometry.backward(&head, &[], &[])?
+            } else {
+                geometry.backward(&head, &read(back.input(0))?, &read(&back.output(0)?)?)?
+            };
+            back.set_gradient(0, into_layout(gradient, back.input_shape(0), last)?)
+        })
+    }
+}

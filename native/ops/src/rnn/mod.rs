@@ -1,0 +1,20 @@
+//! Recurrent layers.
+
+mod cell;
+mod layer;
+mod sweep;
+
+pub use layer::{Rnn, RnnMode, WeightPlaces};
+
+use crate::prelude::*;
+
+pub fn register(registry: &mut Registry) {
+    registry
+        .add_with(
+            "RNN",
+            &["data", "parameters", "state", "state_cell", "sequence_length"],
+            "Runs stacked recurrent layers over data of (steps, batch, features). `parameters` holds the weights of every layer and direction, then their biases.",
+            Rnn::checked,
+        )
+        .alias(&["_npx_rnn"]);
+}
