@@ -6,14 +6,20 @@ pub mod profiler;
 pub mod registry;
 
 pub mod convolution;
+pub mod creation;
 pub mod custom;
+pub mod elementwise;
 pub mod image;
+pub mod indexing;
 pub mod layers;
 pub mod loss;
 pub mod network;
 pub mod normalization;
 pub mod pooling;
+pub mod product;
+pub mod reduce;
 pub mod rnn;
+pub mod shape;
 
 pub use framework::invoke::invoke;
 pub use framework::op::Op;
@@ -22,13 +28,19 @@ pub use framework::op::Op;
 const FAMILIES: &[fn(&mut registry::Registry)] = &[
     // One family a line, in alphabetical order.
     convolution::register,
+    creation::register,
     custom::register,
+    elementwise::register,
     image::register,
+    indexing::register,
     layers::register,
     loss::register,
     normalization::register,
     pooling::register,
+    product::register,
+    reduce::register,
     rnn::register,
+    shape::register,
 ];
 
 /// What a file of operators needs.

@@ -1,0 +1,191 @@
+//! The functions of one value, with their derivatives.
+
+use garret_kernels::isa::vectorized;
+use garret_kernels::math;
+use garret_kernels::parallel::{self, ELEMENTWISE_GRAIN};
+use libm::Libm;
+use num_traits::FloatConst;
+
+use super::special::{digamma, inverse_erf};
+use crate::prelude::*;
+
+/// Maps an input to an output, given up to two constants.
+type Map<T> = fn(&[T], [T; 2], &mut [T]);
+/// Multiplies a head gradient by the derivative at the given points.
+type Chain<T> = fn(&[T], &[T], [T; 2], &mut [T]);
+
+pub struct Function {
+    single: Map<f32>,
+    double: Map<f64>,
+    /// Without one, integers go through `double`.
+    whole: Option<Map<i64>>,
+    /// What the derivative is written in terms of, and its kernels. `None` where it is zero.
+    slope: Option<(Reads, Chain<f32>, Chain<f64>)>,
+}
+
+impl Function {
+    /// The result is in the type that `input` is computed in.
+    pub fn apply(&self, input: &Tensor, constants: [f64; 2]) -> Result<Tensor> {
+        match (input.dtype(), self.whole) {
+            (DType::F32 | DType::F16 | DType::BF16, _) => map(self.single, input, constants),
+            (dtype, Some(whole)) if !dtype.is_float() => map(whole, input, constants),
+            _ => map(self.double, input, constants),
+        }
+    }
+
+    pub fn keeps_zero(&self, constants: [f64; 2]) -> bool {
+        let mut result = [0.0];
+        (self.double)(&[0.0], constants, &mut result);
+        result == [0.0]
+    }
+
+    /// What [`Self::pull_back`] takes as `points`, unless the derivative is zero.
+    pub fn slope_reads(&self) -> Option<Reads> {
+        self.slope.map(|slope| slope.0)
+    }
+
+    pub fn pull_back(&self, points: &Tensor, head: &Tensor, constants: [f64; 2]) -> Result<Tensor> {
+        match (self.slope, head.dtype()) {
+            (None, dtype) => Tensor::zeros(dtype, head.shape()),
+            (Some((_, single, _)), DType::F32 | DType::F16 | DType::BF16) => {
+                chain(single, points, head, constants)
+            }
+            (Some((_, _, double)), _) => chain(double, points, head, constants),
+        }
+    }
+}
+
+fn map<T: Number>(kernel: Map<T>, input: &Tensor, constants: [f64; 2]) -> Result<Tensor> {
+    let (values, constants) = (input.values::<T>()?, constants.map(T::from_f64));
+    let mut out = Buf::scratch(input.shape())?;
+    parallel::for_each_chunk_mut(&mut out, ELEMENTWISE_GRAIN, |chunk, out| {
+        kernel(&values[chunk * ELEMENTWISE_GRAIN..][..out.len()], constants, out)
+    });
+    Ok(out.into())
+}
+
+fn chain<T: Float>(kernel: Chain<T>, points: &Tensor, head: &Tensor, constants: [f64; 2]) -> Result<Tensor> {
+    let mut out = Buf::scratch(head.shape())?;
+    let (points, head, constants) = (points.values::<T>()?, head.values::<T>()?, constants.map(T::from_f64));
+    parallel::for_each_chunk_mut(&mut out, ELEMENTWISE_GRAIN, |chunk, out| {
+        kernel(&points[chunk * ELEMENTWISE_GRAIN..], &head[chunk * ELEMENTWISE_GRAIN..], constants, out)
+    });
+    Ok(out.into())
+}
+
+/// 1 or 0.
+#[inline(always)]
+pub(super) fn flag<T: Number>(holds: bool) -> T {
+    if holds { T::one() } else { T::zero() }
+}
+
+#[inline(always)]
+fn in_double<T: Float>(function: fn(f64) -> f64, x: T) -> T {
+    T::of(function(x.as_f64()))
+}
+
+/// Each row is `NAME(x) [constants] = value`, then optionally the formula for `int`egers, the `fast` float32
+/// kernel, and the `slope` in terms of the `Inputs` or the `Outputs`. `T` is the type computed in.
+macro_rules! functions {
+    ($(
+        $name:ident($x:ident) $([$($constant:tt),+])? = $value:expr
+        $(, int $whole:expr)? $(, fast $fast:ident)? $(, slope $reads:ident($at:pat) $slope:expr)?;
+    )+) => {$(
+        functions!(@one $name $x [$($($constant,)+)? ..] $value, [$($whole)?] [$($fast)?] [$($reads $at, $slope)?]);
+    )+};
+    (@one $name:ident $x:ident $constants:tt $value:expr, [$($whole:expr)?] $fast:tt $slope:tt) => {
+        pub static $name: Function = Function {
+            single: functions!(@single $fast $x $constants $value),
+            double: functions!(@map f64, $x $constants $value),
+            whole: functions!(@whole $x $constants $($whole)?),
+            slope: functions!(@slope $constants $slope),
+        };
+    };
+    (@single [] $($rest:tt)+) => { functions!(@map f32, $($rest)+) };
+    (@single [$fast:ident] $($rest:tt)+) => { |input, _, out| math::Function::$fast.apply(input, out) };
+    (@whole $x:ident $constants:tt) => { None };
+    (@whole $($rest:tt)+) => { Some(functions!(@map i64, $($rest)+)) };
+    (@slope $constants:tt []) => { None };
+    (@slope $constants:tt [$reads:ident $at:pat, $slope:expr]) => {
+        Some((Reads::$reads, functions!(@chain f32, $constants $at, $slope), functions!(@chain f64, $constants $at, $slope)))
+    };
+    (@map $type:ty, $x:ident $constants:tt $value:expr) => {{
+        type T = $type;
+        |input: &[T], $constants: [T; 2], out: &mut [T]| {
+            vectorized(#[inline(always)] move || for (slot, &$x) in out.iter_mut().zip(input) { *slot = $value })
+        }
+    }};
+    (@chain $type:ty, $constants:tt $at:pat, $slope:expr) => {{
+        type T = $type;
+        |points: &[T], head: &[T], $constants: [T; 2], out: &mut [T]| {
+            vectorized(#[inline(always)] move || for ((slot, &point), &head) in out.iter_mut().zip(points).zip(head) {
+                let $at = point;
+                let slope: T = $slope;
+                *slot = head * slope;
+            })
+        }
+    }};
+}
+
+functions! {
+    ABS(x) = x.abs(), int x.wrapping_abs(), slope Inputs(x) flag::<T>(x > 0.0) - flag::<T>(x < 0.0);
+    SIGN(x) = flag::<T>(x > 0.0) - flag::<T>(x < 0.0), int x.signum();
+    NEGATIVE(x) = -x, int x.wrapping_neg(), slope Neither(_) -1.0;
+    RECIPROCAL(x) = 1.0 / x, int T::divided_by(1, x), slope Inputs(x) -1.0 / (x * x);
+    SQUARE(x) = x * x, int x.times(x), slope Inputs(x) 2.0 * x;
+    SQRT(x) = x.sqrt(), slope Outputs(y) 0.5 / y;
+    RSQRT(x) = 1.0 / x.sqrt(), slope Inputs(x) -0.5 / (x * x.sqrt());
+    CBRT(x) = x.cbrt(), slope Outputs(y) 1.0 / (3.0 * y * y);
+    RCBRT(x) = 1.0 / x.cbrt(), slope Inputs(x) -1.0 / (3.0 * x * x.cbrt());
+    EXP(x) = x.exp(), fast Exp, slope Outputs(y) y;
+    EXPM1(x) = x.exp_m1(), slope Inputs(x) x.exp();
+    LOG(x) = x.ln(), slope Inputs(x) 1.0 / x;
+    LOG2(x) = x.log2(), slope Inputs(x) T::LOG2_E() / x;
+    LOG10(x) = x.log10(), slope Inputs(x) T::LOG10_E() / x;
+    LOG1P(x) = x.ln_1p(), slope Inputs(x) 1.0 / (1.0 + x);
+    SIN(x) = x.sin(), slope Inputs(x) x.cos();
+    COS(x) = x.cos(), slope Inputs(x) -x.sin();
+    TAN(x) = x.tan(), slope Outputs(y) 1.0 + y * y;
+    ARCSIN(x) = x.asin(), slope Inputs(x) 1.0 / (1.0 - x * x).sqrt();
+    ARCCOS(x) = x.acos(), slope Inputs(x) -1.0 / (1.0 - x * x).sqrt();
+    ARCTAN(x) = x.atan(), slope Inputs(x) 1.0 / (1.0 + x * x);
+    SINH(x) = x.sinh(), slope Inputs(x) x.cosh();
+    COSH(x) = x.cosh(), slope Inputs(x) x.sinh();
+    TANH(x) = x.tanh(), fast Tanh, slope Outputs(y) 1.0 - y * y;
+    ARCSINH(x) = Libm::<T>::asinh(x), slope Inputs(x) 1.0 / x.hypot(1.0);
+    ARCCOSH(x) = if x < 1.0 { T::NAN } else { Libm::<T>::acosh(x) }, slope Inputs(x) 1.0 / (x * x - 1.0).sqrt();
+    ARCTANH(x) = Libm::<T>::atanh(x), slope Inputs(x) 1.0 / (1.0 - x * x);
+    DEGREES(x) = x.to_degrees(), slope Neither(_) T::to_degrees(1.0);
+    RADIANS(x) = x.to_radians(), slope Neither(_) T::to_radians(1.0);
+    ERF(x) = Libm::<T>::erf(x), fast Erf, slope Inputs(x) T::FRAC_2_SQRT_PI() * (-x * x).exp();
+    ERFINV(x) = in_double(inverse_erf, x), slope Outputs(y) (y * y).exp() / T::FRAC_2_SQRT_PI();
+    GAMMA(x) = in_double(libm::tgamma, x), slope Inputs(x) in_double(|x| libm::tgamma(x) * digamma(x), x);
+    GAMMALN(x) = in_double(libm::lgamma, x), slope Inputs(x) in_double(digamma, x);
+    RELU(x) = if x < 0.0 { 0.0 } else { x }, int x.max(0), slope Outputs(y) if y > 0.0 { 1.0 } else { y };
+    SIGMOID(x) = 1.0 / (1.0 + (-x).exp()), fast Sigmoid, slope Outputs(y) y * (1.0 - y);
+    SOFTSIGN(x) = x / (1.0 + x.abs()), slope Inputs(x) 1.0 / (1.0 + x.abs()).powi(2);
+    CEIL(x) = x.ceil(), int x;
+    FLOOR(x) = x.floor(), int x;
+    TRUNC(x) = x.trunc(), int x;
+    ROUND(x) = x.round(), int x;
+    ROUND_HALF_DOWN(x) = if x - x.floor() <= x.ceil() - x { x.floor() } else { x.ceil() }, int x;
+    ROUND_STRAIGHT_THROUGH(x) = x.round(), int x, slope Neither(_) 1.0;
+    SIGN_STRAIGHT_THROUGH(x) = flag::<T>(x > 0.0) - flag::<T>(x < 0.0), int x.signum(), slope Neither(_) 1.0;
+    LOGICAL_NOT(x) = flag(x == 0.0), int flag(x == 0);
+    NAN_TO(x) [other] = if x.is_nan() { other } else { x };
+    CLIP(x) [low, high] = clip(x, low, high), int clip(x, low, high), slope Inputs(x) flag(!(x < low || x > high));
+    HARD_SIGMOID(x) [alpha, beta] = clip(alpha * x + beta, 0.0, 1.0),
+        slope Inputs(x) if alpha * x + beta > 0.0 && alpha * x + beta < 1.0 { alpha } else { 0.0 };
+    SMOOTH_L1(x) [curve] = if x.abs() > 1.0 / curve { x.abs() - 0.5 / curve } else { 0.5 * curve * x * x },
+        slope Inputs(x) clip(curve * x, -1.0, 1.0);
+}
+
+/// Unlike `clamp` it accepts any bounds.
+#[inline(always)]
+fn clip<T: PartialOrd>(x: T, low: T, high: T) -> T {
+    match x {
+        x if x > high => high,
+        x if x < low => low,
+        x => x,
+    }
+}

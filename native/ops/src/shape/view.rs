@@ -1,0 +1,319 @@
+//! Strided views: the one mechanism behind slicing, transposing, reversing, tiling and broadcasting.
+
+use std::ops::Range;
+
+use garret_kernels::parallel::{self, ELEMENTWISE_GRAIN};
+use garret_kernels::transpose::{transpose, transpose_strided};
+use smallvec::{SmallVec, smallvec};
+
+use crate::prelude::*;
+use crate::reduce::fold::{self, Reducer};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Axis {
+    pub len: usize,
+    /// In elements. Zero repeats, and a negative stride runs backwards.
+    pub stride: isize,
+}
+
+/// Some elements of a tensor, in some order.
+#[derive(Debug, Clone)]
+pub struct View {
+    pub offset: usize,
+    pub axes: SmallVec<[Axis; 6]>,
+}
+
+impl View {
+    /// All of a tensor of these dimensions.
+    pub fn of(dims: &[usize]) -> Self {
+        let mut axes: SmallVec<[Axis; 6]> = dims.iter().map(|&len| Axis { len, stride: 0 }).collect();
+        let mut stride = 1;
+        for axis in axes.iter_mut().rev() {
+            axis.stride = stride;
+            stride *= axis.len as isize;
+        }
+        Self { offset: 0, axes }
+    }
+
+    /// A tensor of shape `source` repeated to fill `target`, with the axes aligned at the right.
+    pub fn broadcast(source: &[usize], target: &[usize]) -> Self {
+        let own = Self::of(source).axes;
+        let stride = |axis: usize| match (axis + source.len()).checked_sub(target.len()) {
+            Some(at) if source[at] != 1 => own[at].stride,
+            _ => 0,
+        };
+        let axes = target.iter().enumerate().map(|(axis, &len)| Axis { len, stride: stride(axis) });
+        Self { offset: 0, axes: axes.collect() }
+    }
+
+    /// Keeps `len` positions of `axis`, `step` apart from `start` on.
+    pub fn narrowed(mut self, axis: usize, start: usize, len: usize, step: isize) -> Self {
+        let stride = self.axes[axis].stride;
+        if len > 0 {
+            self.offset = self.offset.wrapping_add_signed(start as isize * stride);
+        }
+        self.axes[axis] = Axis { len, stride: if len > 1 { stride * step } else { stride } };
+        self
+    }
+
+    pub fn permuted(self, order: &[usize]) -> Self {
+        Self { offset: self.offset, axes: order.iter().map(|&axis| self.axes[axis]).collect() }
+    }
+
+    /// Adds an axis along which nothing changes.
+    pub fn repeated(mut self, axis: usize, len: usize) -> Self {
+        self.axes.insert(axis, Axis { len, stride: 0 });
+        self
+    }
+
+    pub fn dims(&self) -> Shape {
+        self.axes.iter().map(|axis| axis.len).collect()
+    }
+
+    pub fn size(&self) -> usize {
+        self.axes.iter().fold(1, |size, axis| size.saturating_mul(axis.len))
+    }
+
+    /// The same elements over as few axes as possible, but at least one.
+    pub fn merged(&self) -> Self {
+        let mut axes: SmallVec<[Axis; 6]> = SmallVec::new();
+        for &axis in self.axes.iter().filter(|axis| axis.len != 1) {
+            match axes.last_mut() {
+                Some(outer) if outer.stride == axis.stride * axis.len as isize => {
+                    *outer = Axis { len: outer.len * axis.len, stride: axis.stride };
+                }
+                _ => axes.push(axis),
+            }
+        }
+        if axes.is_empty() {
+            axes.push(Axis { len: 1, stride: 1 });
+        }
+        Self { offset: self.offset, axes }
+    }
+
+    pub fn last(&self) -> Axis {
+        self.axes[self.axes.len() - 1]
+    }
+
+    /// Where the view's element number `index` lies in the tensor.
+    pub fn locate(&self, mut index: usize) -> usize {
+        self.axes.iter().rev().fold(self.offset, |at, axis| {
+            let position = index % axis.len;
+            index /= axis.len;
+            at.wrapping_add_signed(position as isize * axis.stride)
+        })
+    }
+
+    /// Covers a range of the view's elements with runs along the last axis. `visit` gets each run's
+    /// place within the range, and where it starts in the tensor.
+    #[inline(always)]
+    pub fn for_each_run(&self, range: Range<usize>, mut visit: impl FnMut(Range<usize>, usize)) {
+        let Some((last, outer)) = self.axes.split_last().filter(|_| !range.is_empty()) else { return };
+        let mut position: SmallVec<[usize; 6]> = smallvec![0; outer.len()];
+        let position = &mut position[..];
+        let (mut rest, mut skipped) = (range.start / last.len, range.start % last.len);
+        let mut row = self.offset as isize;
+        for (position, axis) in position.iter_mut().zip(outer).rev() {
+            (*position, rest) = (rest % axis.len, rest / axis.len);
+            row += *position as isize * axis.stride;
+        }
+        let (mut done, total) = (0, range.len());
+        while done < total {
+            let len = (last.len - skipped).min(total - done);
+            visit(done..done + len, (row + skipped as isize * last.stride) as usize);
+            (done, skipped) = (done + len, 0);
+            for (position, axis) in position.iter_mut().zip(outer).rev() {
+                *position += 1;
+                row += axis.stride;
+                if *position < axis.len {
+                    break;
+                }
+                *position = 0;
+                row -= axis.len as isize * axis.stride;
+            }
+        }
+    }
+
+    /// Copies the elements from number `start` on into `out`.
+    pub fn gather<T: Copy>(&self, source: &[T], start: usize, out: &mut [T]) {
+        const SHORT: usize = 8;
+        let (Axis { len, stride }, range) = (self.last(), start..start + out.len());
+        match stride {
+            0 => self.for_each_run(range, |run, from| out[run].fill(source[from])),
+            1 if len > SHORT => self.for_each_run(range, |run, from| {
+                let len = run.len();
+                out[run].copy_from_slice(&source[from..from + len]);
+            }),
+            -1 if len > SHORT => self.for_each_run(range, |run, from| {
+                let source = source[from + 1 - run.len()..=from].iter().rev();
+                out[run].iter_mut().zip(source).for_each(|(slot, &value)| *slot = value);
+            }),
+            _ => self.for_each_run(range, |run, mut from| {
+                for slot in &mut out[run] {
+                    *slot = source[from];
+                    from = from.wrapping_add_signed(stride);
+                }
+            }),
+        }
+    }
+
+    /// The elements as a vector, which shares the source's bytes if they are one run of it.
+    pub fn read(&self, source: &Tensor) -> Result<Tensor> {
+        let size = self.size();
+        if size == 0 {
+            return Tensor::zeros(source.dtype(), [0]);
+        }
+        let view = self.merged();
+        if let [Axis { stride: 1, .. }] = view.axes[..] {
+            return source.window(view.offset, [size]);
+        }
+        let mut out = Tensor::scratch(source.dtype(), [size])?;
+        if source.dtype().width() != size_of::<f32>() {
+            with_width!(source.dtype(), T => view.copy::<T>(source.bits(), out.bits_mut()?, transpose_tile));
+        } else if let Some((rows, cols)) = view.as_transposed_matrices() {
+            transpose(&source.bits()[view.offset..][..size], rows, cols, out.bits_mut()?);
+        } else {
+            view.copy(source.bits(), out.bits_mut()?, transpose_strided);
+        }
+        Ok(out)
+    }
+
+    /// The rows and columns of the source's matrices, if the view just transposes each.
+    fn as_transposed_matrices(&self) -> Option<(usize, usize)> {
+        let (batch, &[cols, rows]) = self.axes.split_last_chunk()?;
+        let is_dense = batch.len() <= 1 && batch.iter().all(|b| b.stride == (rows.len * cols.len) as isize);
+        (is_dense && cols.stride == 1 && rows.stride == cols.len as isize).then_some((rows.len, cols.len))
+    }
+
+    fn copy<T: Element>(&self, source: &[T], out: &mut [T], tile: Transposer<T>) {
+        const BAND: usize = 32;
+        let last = self.last();
+        let across = self.axes.iter().position(|axis| axis.stride == 1).filter(|_| last.stride > 1);
+        let Some(across) = across else {
+            return parallel::for_each_chunk_mut(out, ELEMENTWISE_GRAIN, |chunk, out| {
+                self.gather(source, chunk * ELEMENTWISE_GRAIN, out)
+            });
+        };
+        // The source's own last axis has moved. Taking a band of it at a time reads whole cache lines.
+        let outer = Self { offset: self.offset, axes: self.axes[..=across].into() };
+        let inner = Self { offset: 0, axes: self.axes[across + 1..].into() };
+        let width = inner.size();
+        let rows = (ELEMENTWISE_GRAIN / width).max(1).next_multiple_of(BAND);
+        parallel::for_each_chunk_mut(out, rows * width, |chunk, out| {
+            outer.for_each_run(chunk * rows..chunk * rows + out.len() / width, |band, base| {
+                inner.for_each_run(0..width, |run, from| {
+                    let (source, out) = (&source[base.wrapping_add(from)..], &mut out[band.start * width..]);
+                    tile(source, last.stride as usize, [run.len(), band.len()], &mut out[run.start..], width);
+                });
+            });
+        });
+    }
+
+    /// Overwrites the elements of `target` that the view covers. `values` has the same dtype.
+    pub fn write(&self, target: &mut Tensor, values: &Tensor) -> Result<()> {
+        if !values.is_empty() {
+            with_width!(values.dtype(), T => self.merged().scatter::<T>(target.bits_mut()?, values.bits()));
+        }
+        Ok(())
+    }
+
+    fn scatter<T: Copy>(&self, target: &mut [T], values: &[T]) {
+        let stride = self.last().stride;
+        self.for_each_run(0..values.len(), |run, mut to| {
+            if stride == 1 {
+                return target[to..to + run.len()].copy_from_slice(&values[run]);
+            }
+            for &value in &values[run] {
+                target[to] = value;
+                to = to.wrapping_add_signed(stride);
+            }
+        });
+    }
+
+    /// The gradient of [`Self::read`] for a source of `shape`.
+    pub fn pull_back(&self, head: &Tensor, shape: &Shape) -> Result<Tensor> {
+        if head.is_empty() {
+            return Tensor::zeros(head.dtype(), shape);
+        }
+        let mut view = self.merged();
+        let repeats: Vec<_> = view.axes.iter().map(|axis| axis.stride == 0).collect();
+        let head = fold::reduce(Reducer::Sum, head, &view.dims(), &repeats)?;
+        view.axes.retain(|axis| axis.stride != 0);
+        if head.len() == shape.size() && view.axes.iter().all(|axis| axis.stride > 0) {
+            let mut order: Vec<_> = (0..view.axes.len()).collect();
+            order.sort_by_key(|&axis| -view.axes[axis].stride);
+            return Self::of(&view.dims()).permuted(&order).read(&head)?.reshaped(shape);
+        }
+        let mut gradient = Tensor::zeros(head.dtype(), shape)?;
+        view.write(&mut gradient, &head)?;
+        Ok(gradient)
+    }
+}
+
+type Transposer<T> = fn(&[T], usize, [usize; 2], &mut [T], usize);
+
+fn transpose_tile<T: Copy>(
+    from: &[T],
+    from_stride: usize,
+    shape: [usize; 2],
+    to: &mut [T],
+    to_stride: usize,
+) {
+    const BLOCK: usize = 32;
+    let [rows, cols] = shape;
+    for block in (0..rows).step_by(BLOCK) {
+        for col in 0..cols {
+            for row in block..rows.min(block + BLOCK) {
+                to[col * to_stride + row] = from[row * from_stride + col];
+            }
+        }
+    }
+}
+
+/// An operator whose output is a view of its first input. Further inputs only lend their shapes.
+pub trait Viewing: Send + Sync + 'static {
+    fn inputs(&self) -> Option<Vec<String>> {
+        None
+    }
+
+    fn shapes(&self, shapes: &mut Shapes) -> Result<()>;
+
+    /// Called only with shapes that [`Self::shapes`] accepted and gave.
+    fn view(&self, input: &Shape, output: &Shape) -> Result<View>;
+
+    fn storage(&self, _inputs: &[StorageType]) -> Option<StorageType> {
+        None
+    }
+}
+
+impl<V: Viewing> Operator for V {
+    fn inputs(&self) -> Option<Vec<String>> {
+        Viewing::inputs(self)
+    }
+
+    fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
+        Viewing::shapes(self, shapes)
+    }
+
+    fn types(&self, types: &mut Types) -> Result<()> {
+        super::types_of_first_input(types)
+    }
+
+    fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
+        Viewing::storage(self, inputs)
+    }
+
+    fn forward(&self, call: &mut Call) -> Result<()> {
+        let view = self.view(call.inputs()[0].shape(), &call.output_shape(0)?)?;
+        call.set_output(0, view.read(call.input(0))?)
+    }
+
+    fn backward_reads(&self) -> Reads {
+        Reads::Neither
+    }
+
+    fn backward(&self, back: &mut Backward) -> Result<()> {
+        let view = self.view(back.input_shape(0), back.output_shape(0))?;
+        back.set_gradient(0, view.pull_back(&back.head(0)?, back.input_shape(0))?)
+    }
+}
