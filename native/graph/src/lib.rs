@@ -7,6 +7,7 @@ pub mod executor;
 pub mod graph;
 pub mod infer;
 pub mod json;
+pub mod kvstore;
 pub mod model;
 pub mod plan;
 pub mod predictor;

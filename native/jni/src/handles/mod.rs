@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use garret_data::iterators::{self, DataIterator, IteratorKind};
 use garret_data::recordio;
+use garret_graph::kvstore::KvStore;
+use garret_graph::{Executor, Model, Predictor, Symbol};
 use garret_ops::Op;
 use garret_ops::registry::{self, OpDef};
 use garret_tensor::{Error, NDArray, Result, ensure, error};
@@ -18,6 +20,7 @@ use crate::natives::legacy::{self, Function};
 use table::Table;
 
 pub type Prepared = Arc<Op>;
+pub type SymbolHandle = Arc<Mutex<Symbol>>;
 pub type IteratorHandle = Arc<Mutex<DataIterator>>;
 pub type ReaderHandle = Arc<Mutex<recordio::Reader>>;
 pub type WriterHandle = Arc<Mutex<recordio::Writer>>;
@@ -96,6 +99,11 @@ kinds! {
     owned {
         Array(NDArray) = "NDArray",
         Prepared(Prepared) = "prepared operator",
+        Symbol(SymbolHandle) = "Symbol",
+        Executor(Arc<Executor>) = "Executor",
+        Model(Arc<Model>) = "model",
+        Predictor(Arc<Predictor>) = "Predictor",
+        Store(Arc<KvStore>) = "KVStore",
         Iterator(IteratorHandle) = "DataIter",
         Reader(ReaderHandle) = "RecordIO reader",
         Writer(WriterHandle) = "RecordIO writer",
@@ -104,6 +112,21 @@ kinds! {
         Operator(OpDef) = "operator" in registry::all(),
         Function(Function) = "legacy function" in legacy::FUNCTIONS,
         IteratorKind(IteratorKind) = "kind of iterator" in iterators::KINDS,
+    }
+}
+
+// As a parameter, a symbol is a snapshot: no lock is held while a Custom node calls back.
+java_type!(Symbol, i64, 0, "J");
+
+impl FromJava<'_> for Symbol {
+    unsafe fn from_java(_: &mut Env, handle: i64) -> Result<Self> {
+        Ok(SymbolHandle::find(handle)?.lock().clone())
+    }
+}
+
+impl IntoJava for Symbol {
+    fn into_java(self, env: &mut Env) -> Result<i64> {
+        Arc::new(Mutex::new(self)).into_java(env)
     }
 }
 

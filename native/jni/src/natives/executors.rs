@@ -1,0 +1,104 @@
+//! Binding and running executors.
+
+use std::sync::Arc;
+
+use garret_graph::executor::{Request, ReshapeOptions};
+use garret_graph::{Executor, Symbol};
+use garret_tensor::{Context, NDArray, Result, ensure};
+use jni::objects::JObject;
+
+use super::inference::unpack_shapes;
+use crate::edge::{ArrayBuffer, Callback, IntoJava, RefLong, RefString, java_type, natives};
+use crate::handles::{self, Kind};
+
+struct MonitorObject<'l>(JObject<'l>);
+java_type!(object MonitorObject, "Lorg/apache/mxnet/MXMonitorCallback;");
+
+// All CPU contexts are one memory, so the map from groups to devices only has to be free of GPUs.
+natives! { "LibInfo", status;
+    fn mxExecutorBindX(
+        env, symbol: Symbol, device_type: i32, device_id: i32, _group_count: i32, _groups: Option<Vec<String>>,
+        group_device_types: Option<Vec<i32>>, _group_device_ids: Option<Vec<i32>>, _count: i32,
+        arguments: Vec<NDArray>, gradients: Vec<Option<NDArray>>, requests: Vec<i32>, auxiliary: Vec<NDArray>,
+        out: RefLong,
+    ) {
+        let context = context(device_type, device_id, group_device_types)?;
+        out.set(env, Arc::new(Executor::bind(&symbol, context, arguments, paired(requests, gradients)?, auxiliary)?))
+    }
+
+    // Scratch memory is pooled for the whole process, so executors need not name one another to share it.
+    fn mxExecutorBindEX(
+        env, symbol: Symbol, device_type: i32, device_id: i32, _group_count: i32, _groups: Option<Vec<String>>,
+        group_device_types: Option<Vec<i32>>, _group_device_ids: Option<Vec<i32>>, _count: i32,
+        arguments: Vec<NDArray>, gradients: Vec<Option<NDArray>>, requests: Vec<i32>, auxiliary: Vec<NDArray>,
+        _shared: Option<Arc<Executor>>, out: RefLong,
+    ) {
+        let context = context(device_type, device_id, group_device_types)?;
+        out.set(env, Arc::new(Executor::bind(&symbol, context, arguments, paired(requests, gradients)?, auxiliary)?))
+    }
+
+    fn mxExecutorReshape(
+        env, partial_shaping: i32, allow_up_sizing: i32, device_type: i32, device_id: i32,
+        _groups: Option<Vec<String>>, group_device_types: Option<Vec<i32>>, _group_device_ids: Option<Vec<i32>>,
+        names: Vec<String>, dimensions: Vec<i32>, bounds: Vec<i32>, arguments: ArrayBuffer,
+        gradients: ArrayBuffer, auxiliary: ArrayBuffer, source: Arc<Executor>, out: RefLong,
+    ) {
+        let options = ReshapeOptions { partial_shaping: partial_shaping != 0, allow_up_sizing: allow_up_sizing != 0 };
+        let shapes = unpack_shapes(names.len(), &bounds, &dimensions)?;
+        let executor = source.reshape(context(device_type, device_id, group_device_types)?, &names, &shapes, options)?;
+        arguments.extend(env, executor.arguments().map(|(array, _)| array.clone()))?;
+        gradients.extend(env, executor.arguments().map(|(_, request)| request.array().cloned()))?;
+        auxiliary.extend(env, executor.auxiliary_states().cloned())?;
+        out.set(env, Arc::new(executor))
+    }
+
+    fn mxExecutorOutputs(env, executor: Arc<Executor>, outputs: ArrayBuffer) {
+        outputs.extend(env, executor.outputs().iter().cloned())
+    }
+
+    fn mxExecutorForward(_, executor: Arc<Executor>, is_train: i32) {
+        executor.forward(is_train != 0)
+    }
+
+    fn mxExecutorBackward(_, executor: Arc<Executor>, heads: Vec<NDArray>) {
+        executor.backward(&heads)
+    }
+
+    fn mxExecutorPrint(env, executor: Arc<Executor>, out: RefString) {
+        out.set(env, executor.describe())
+    }
+
+    fn mxExecutorSetMonitorCallback(env, executor: Arc<Executor>, monitor: MonitorObject) {
+        let monitor = Callback::new(env, &monitor.0)?;
+        executor.set_monitor(Some(Arc::new(move |name, array| {
+            monitor.enter(|monitor| {
+                let name = name.to_owned().into_object(monitor.env)?;
+                let arguments = [(&name).into(), array.into_java(monitor.env)?.into()];
+                monitor.call::<()>("invoke", "Ljava/lang/String;J", &arguments).map(drop)
+            })
+        })));
+        Ok(())
+    }
+
+    fn mxExecutorFree(_, executor: i64) {
+        handles::free(executor, Kind::Executor)
+    }
+}
+
+fn context(device_type: i32, id: i32, group_device_types: Option<Vec<i32>>) -> Result<Context> {
+    group_device_types
+        .into_iter()
+        .flatten()
+        .try_for_each(|device_type| Context::new(device_type, 0).map(drop))?;
+    Context::new(device_type, id)
+}
+
+fn paired(codes: Vec<i32>, gradients: Vec<Option<NDArray>>) -> Result<Vec<Request>> {
+    ensure!(
+        codes.len() == gradients.len(),
+        "{} gradient requests have {} arrays",
+        codes.len(),
+        gradients.len()
+    );
+    codes.into_iter().zip(gradients).map(|(code, gradient)| Request::new(code, gradient)).collect()
+}

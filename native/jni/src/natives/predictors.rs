@@ -1,0 +1,121 @@
+//! Models and the predictors that serve them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use garret_graph::predictor::PredictorOptions;
+use garret_graph::{Model, Predictor, Symbol};
+use garret_tensor::formats::ArrayList;
+use garret_tensor::{Context, NDArray, Result, ResultExt, Shape, Tensor, Value, Values, bail, ensure};
+
+use super::array_files::NamedArrays;
+use crate::edge::{Bytes, Pair, natives, to_index};
+
+natives! { "FastLib", throwing;
+    fn modelFromPrefix(_, prefix: PathBuf, epoch: i32) -> Arc<Model> {
+        ensure!(epoch >= -1, "the epoch cannot be {epoch}");
+        Model::from_prefix(&prefix.to_string_lossy(), epoch.try_into().ok()).map(Arc::new)
+    }
+
+    fn modelFromFiles(_, paths: Vec<PathBuf>) -> Arc<Model> {
+        Model::from_files(&paths).map(Arc::new)
+    }
+
+    fn modelFromBytes(_, contents: Vec<Bytes>, names: Option<Vec<Option<String>>>) -> Arc<Model> {
+        let mut names = names.into_iter().flatten();
+        let files = (1..).zip(&contents).map(|(number, content): (usize, _)| {
+            (names.next().flatten().unwrap_or_else(|| format!("byte array {number}")), &content.0[..])
+        });
+        Model::from_bytes(&files.collect::<Vec<_>>()).map(Arc::new)
+    }
+
+    fn modelFromSymbol(_, symbol: Symbol, names: Vec<String>, arrays: Vec<NDArray>) -> Arc<Model> {
+        ensure!(names.len() == arrays.len(), "{} names were given for {} arrays", names.len(), arrays.len());
+        Model::new(symbol.deep_copy(), ArrayList { arrays, names }).map(Arc::new)
+    }
+
+    fn modelSymbol(_, model: Arc<Model>) -> Symbol {
+        Ok(model.symbol().deep_copy())
+    }
+
+    fn modelWeights(_, model: Arc<Model>) -> NamedArrays {
+        model.weights().map(|list| Pair(list.names, list.arrays))
+    }
+
+    fn modelInputs(_, model: Arc<Model>) -> Vec<String> {
+        Ok(model.inputs())
+    }
+
+    fn modelOutputs(_, model: Arc<Model>) -> Vec<String> {
+        Ok(model.symbol().output_names())
+    }
+
+    fn modelLayers(_, model: Arc<Model>) -> Vec<String> {
+        Ok(model.layers().into_iter().flat_map(|layer| [layer.name, layer.op, layer.weight_count.to_string()]).collect())
+    }
+
+    fn modelUnsupported(_, model: Arc<Model>) -> Vec<String> {
+        Ok(model.symbol().unsupported().into_keys().collect())
+    }
+
+    fn predictorCreate(
+        _, model: Arc<Model>, inputs: Option<Vec<String>>, outputs: Option<Vec<String>>, zero_missing: bool,
+        threads: i32,
+    ) -> Arc<Predictor> {
+        let threads = Some(to_index(threads, "the number of threads")?).filter(|&threads| threads > 0);
+        Predictor::new(&model, PredictorOptions { inputs, outputs, zero_missing, threads }).map(Arc::new)
+    }
+
+    fn predictorInputs(_, predictor: Arc<Predictor>) -> Vec<String> {
+        Ok(predictor.inputs().to_vec())
+    }
+
+    fn predictorOutputs(_, predictor: Arc<Predictor>) -> Vec<String> {
+        Ok(predictor.outputs().to_vec())
+    }
+
+    fn predictorOutputShapes(_, predictor: Arc<Predictor>, input_shapes: Vec<i64>) -> Vec<i64> {
+        let mut packed = Vec::new();
+        for (name, shape) in predictor.outputs().iter().zip(predictor.output_shapes(&unpack(&input_shapes)?)?) {
+            let Some(known) = shape.known() else { bail!("the shape of '{name}' depends on the data: {shape}") };
+            packed.push(known.len() as i64);
+            packed.extend(known.iter().map(|&dim| dim as i64));
+        }
+        Ok(packed)
+    }
+
+    fn predictorRun(_, predictor: Arc<Predictor>, names: Option<Vec<String>>, inputs: Vec<NDArray>) -> Vec<NDArray> {
+        let values: Vec<Value> = inputs.iter().map(NDArray::read).collect::<Result<_>>()?;
+        let outputs = match names {
+            Some(names) => predictor.run_named(&names, &values),
+            None => predictor.run(&values),
+        };
+        let context = inputs.first().map_or(Context::CPU, NDArray::context);
+        Ok(outputs?.into_iter().map(|output| NDArray::new(output, context)).collect())
+    }
+
+    fn predictorRunFloats(
+        _, predictor: Arc<Predictor>, inputs: Vec<Values<f32>>, input_shapes: Vec<i64>,
+    ) -> Vec<Values<f32>> {
+        let shapes = unpack(&input_shapes)?;
+        ensure!(shapes.len() == inputs.len(), "{} shapes were given for {} inputs", shapes.len(), inputs.len());
+        let shaped = inputs.into_iter().zip(shapes).enumerate().map(|(index, (values, shape))| {
+            Tensor::from(values).reshaped(shape).map(Value::from).within(|| format!("input {index}"))
+        });
+        let outputs = predictor.run(&shaped.collect::<Result<Vec<_>>>()?)?;
+        outputs.into_iter().map(|output| output.into_dense()?.values()).collect()
+    }
+}
+
+/// Shapes that lie end to end, each as its rank and then its dimensions.
+fn unpack(mut packed: &[i64]) -> Result<Vec<Shape>> {
+    let mut shapes = Vec::new();
+    while let [rank, rest @ ..] = packed {
+        let Some((dimensions, following)) = rest.split_at_checked(to_index(*rank, "a rank")?) else {
+            bail!("a shape of rank {rank} has only {} dimensions", rest.len());
+        };
+        shapes.push(Shape::from_signed(dimensions.iter().copied())?);
+        packed = following;
+    }
+    Ok(shapes)
+}
