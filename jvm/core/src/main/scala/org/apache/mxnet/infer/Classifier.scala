@@ -26,7 +26,7 @@ class Classifier(
     protected val epoch: Option[Int] = Some(0)
 ) extends ClassifierBase
     with AutoCloseable {
-  private[infer] val classNames = new Synset(Synset.beside(modelPathPrefix))
+  private[infer] val classNames = Synset.read(Synset.beside(modelPathPrefix))
   private val ownPredictor = new Predictor(modelPathPrefix, inputDescriptors, contexts, epoch)
 
   protected[infer] val predictor: PredictBase = ownPredictor

@@ -3,23 +3,8 @@ package org.apache.mxnet.infer
 import java.nio.charset.StandardCharsets.UTF_8
 import java.nio.file.{Files, Path, Paths}
 
-/** The names of a model's classes: one line each, in `synset.txt` beside the model. */
-private[mxnet] final class Synset(val path: Path) {
-  require(Files.isRegularFile(path), s"The class names should be in $path, which does not exist")
-
-  private val numberedLines = {
-    val text = new String(Files.readAllBytes(path), UTF_8).stripPrefix("\uFEFF")
-    text.split("\r\n?|\n").toVector.zipWithIndex.map { case (line, index) =>
-      require(
-        !line.exists(c => c == '\uFFFD' || c == 0),
-        s"$path, line ${index + 1}: the text is not UTF-8"
-      )
-      (line.trim, index + 1)
-    }.filter(_._1.nonEmpty)
-  }
-
-  val labels: IndexedSeq[String] = numberedLines.map(_._1)
-
+/** The names of a model's classes, and the file that they came from. */
+final class Synset(val path: Path, val labels: IndexedSeq[String]) {
   def apply(index: Int): String = {
     require(
       labels.indices.contains(index),
@@ -31,12 +16,23 @@ private[mxnet] final class Synset(val path: Path) {
   /** A header would shift every label by one, and only the count gives it away. */
   def requireNoMoreThan(classes: Int): Unit = require(
     labels.length <= classes,
-    s"$path has ${labels.length} labels for $classes classes. If line ${numberedLines.head._2} " +
+    s"$path has ${labels.length} labels for $classes classes. If its first line " +
       s"(${labels.head}) is a header or a title, remove it."
   )
 }
 
-private[mxnet] object Synset {
+object Synset {
+
+  /** Where the classifiers look for a checkpoint's `synset.txt`. */
   def beside(modelPathPrefix: String): Path =
     Paths.get(s"$modelPathPrefix-symbol.json").resolveSibling("synset.txt")
+
+  /** Reads UTF-8 text with one line for each class. Empty lines do not count. */
+  def read(path: Path): Synset = {
+    require(Files.isRegularFile(path), s"The class names should be in $path, which does not exist")
+    val lines = new String(Files.readAllBytes(path), UTF_8).stripPrefix("\uFEFF").split("\r\n?|\n")
+    val garbled = lines.indexWhere(_.exists(letter => letter == '\uFFFD' || letter == 0))
+    require(garbled < 0, s"$path, line ${garbled + 1}: the text is not UTF-8")
+    new Synset(path, lines.toVector.map(_.trim).filter(_.nonEmpty))
+  }
 }

@@ -1,0 +1,46 @@
+package dev.garret.examples
+
+import java.io.File
+
+import org.apache.mxnet.ResourceScope
+import org.apache.mxnet.infer.ModelFile
+
+/** Prints a model's inputs, outputs, layers, parameter counts and unsupported operators. */
+object Inspect {
+  def main(args: Array[String]): Unit = Command.run {
+    require(
+      args.nonEmpty,
+      "give a model: a checkpoint prefix, a folder, an archive, or a graph and a weight file"
+    )
+    println(ResourceScope.using()(report(load(args.toVector))))
+  }
+
+  /** One argument that names nothing on disk is a checkpoint's prefix. */
+  def load(paths: Seq[String]): ModelFile = paths match {
+    case Seq(prefix) if !new File(prefix).exists || new File(s"$prefix-symbol.json").exists =>
+      ModelFile.fromPrefix(prefix)
+    case _ => ModelFile.fromFiles(paths: _*)
+  }
+
+  def report(model: ModelFile): String = {
+    val layers = model.layers
+    val nameWidth = ("Layer" +: layers.map(_.name)).map(_.length).max
+    val operatorWidth = ("Operator" +: layers.map(_.operator)).map(_.length).max
+    def row(name: String, operator: String, parameters: String) =
+      Command.format(s"%-${nameWidth}s  %-${operatorWidth}s  %12s", name, operator, parameters)
+    def count(value: Long) = Command.format("%,d", value)
+    def list(names: Seq[String]) = if (names.isEmpty) "none" else names.mkString(", ")
+
+    val table = row("Layer", "Operator", "Parameters") +:
+      layers.map(layer => row(layer.name, layer.operator, count(layer.parameters)))
+    val summary = Vector(
+      "",
+      s"Inputs: ${list(model.inputs)}",
+      s"Outputs: ${list(model.outputs)}",
+      s"Layers: ${count(layers.length.toLong)}",
+      s"Parameters: ${count(layers.map(_.parameters).sum)}",
+      s"Unsupported operators: ${list(model.unsupportedOperators)}"
+    )
+    (table ++ summary).mkString("\n")
+  }
+}
