@@ -22,6 +22,8 @@ pub struct Node {
     /// Hidden outputs included.
     pub outputs: Range<ValueId>,
     pub numpy: bool,
+    /// Its parameters and notes as text, for the passes.
+    pub attrs: node::Attributes,
 }
 
 pub struct Variable {
@@ -66,7 +68,8 @@ impl Graph {
             let op = node.op().map(|op| own_op(node, op)).transpose();
             let op = op.within(|| format!("node '{}' ({})", node.name, node.op_name()))?;
             let inputs = node.inputs.iter().map(|input| value_of(&nodes, input)).collect();
-            nodes.push(Node { name: node.name.clone(), op, inputs, outputs, numpy });
+            let attrs = node.attrs.lock().clone();
+            nodes.push(Node { name: node.name.clone(), op, inputs, outputs, numpy, attrs });
         }
         let outputs = symbol.outputs.iter().map(|entry| value_of(&nodes, entry)).collect();
         let (mut consumers, mut mutated) = (vec![Vec::new(); producers.len()], vec![false; producers.len()]);

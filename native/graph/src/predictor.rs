@@ -221,7 +221,7 @@ fn default_inputs(model: &Model, graph: &Graph) -> Vec<String> {
 }
 
 /// Tells a weight that is missing from an input: its name or its use says that it is learnt.
-fn is_weight(graph: &Graph, variable: &Variable) -> bool {
+pub(crate) fn is_weight(graph: &Graph, variable: &Variable) -> bool {
     let is_role = |name: &str| WEIGHT_ROLES.iter().any(|role| name.ends_with(role));
     let used_as_weight = graph.consumers[variable.value].iter().map(|&id| &graph.nodes[id]).any(|node| {
         let roles = node.op.iter().flat_map(|op| op.input_names());

@@ -74,9 +74,20 @@ pub struct Attention {
     pub output: Stack,
 }
 
+/// The slices that a layer's stacks lie in.
+pub struct Operands<'a> {
+    pub queries: &'a [f32],
+    pub keys: &'a [f32],
+    pub values: &'a [f32],
+    /// Read only if the layer has a bias.
+    pub bias: &'a [f32],
+    /// For each query of each matrix, how many of the keys it attends to.
+    pub lengths: Option<&'a [i32]>,
+}
+
 impl Attention {
-    /// `bias` is read only if the layer has one.
-    pub fn run(&self, [queries, keys, values]: [&[f32]; 3], bias: &[f32], output: &mut [f32]) {
+    pub fn run(&self, operands: Operands, output: &mut [f32]) {
+        let Operands { queries, keys, values, bias, lengths } = operands;
         let (heads, rows, key_count, depth) =
             (self.output.count(), self.output.rows, self.keys.cols, self.values.cols);
         let stacks = [&self.queries, &self.keys, &self.values].into_iter().chain(&self.bias);
@@ -103,7 +114,11 @@ impl Attention {
                         scores,
                         key_count,
                     );
-                    math::softmax_in_place(scores, key_count);
+                    normalize(
+                        scores,
+                        key_count,
+                        lengths.map(|lengths| &lengths[head * rows..][band.clone()]),
+                    );
                     scratch::with(band.len() * depth, |mixed| {
                         let weights = Matrix::new(scores, band.len(), key_count);
                         gemm::sgemm(1.0, weights, self.values.matrix(values, head), 0.0, mixed, depth);
@@ -118,5 +133,14 @@ impl Attention {
                 });
             }
         });
+    }
+}
+
+fn normalize(scores: &mut [f32], key_count: usize, lengths: Option<&[i32]>) {
+    let Some(lengths) = lengths else { return math::softmax_in_place(scores, key_count) };
+    for (row, &length) in scores.chunks_exact_mut(key_count).zip(lengths) {
+        let (seen, hidden) = row.split_at_mut(usize::try_from(length).unwrap_or(0).min(key_count));
+        math::softmax_in_place(seen, seen.len());
+        hidden.fill(0.0);
     }
 }

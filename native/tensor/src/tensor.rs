@@ -161,6 +161,11 @@ impl Tensor {
         if self.fills_its_buffer() { Ok(self) } else { self.deep_copy() }
     }
 
+    /// Whether [`Self::into_buf`] can take over the bytes without copying them.
+    pub fn is_unshared(&self) -> bool {
+        self.fills_its_buffer() && Arc::strong_count(&self.buffer) == 1
+    }
+
     #[inline]
     fn fills_its_buffer(&self) -> bool {
         self.byte_range() == (0..self.buffer.len::<u8>())
