@@ -1,0 +1,6 @@
+//! Plans against the plain operators that they stand in for.
+
+mod caching;
+mod images;
+mod sequences;
+mod support;
