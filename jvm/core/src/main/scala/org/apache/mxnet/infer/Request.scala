@@ -12,7 +12,7 @@ import org.apache.mxnet.{Buffers, Context, DType, NDArray, ResourceScope, Shape}
  * predictor declares another. They are read when `run` is called.
  */
 final class Request private[infer] (predictor: Predictor) {
-  private var inputs = Map.empty[String, () => NDArray]
+  private var sources = Map.empty[String, () => NDArray]
 
   @varargs def input(name: String, values: Array[Float], shape: Int*): Request =
     add(name, DType.Float32, shape)(_.set(values))
@@ -39,17 +39,20 @@ final class Request private[infer] (predictor: Predictor) {
     add(name, dtype, shape)(_.set(values))
 
   def input(name: String, array: NDArray): Request = {
-    inputs += name -> (() => array)
+    sources += name -> (() => array)
     this
   }
 
+  def inputs(arrays: Map[String, NDArray]): Request =
+    arrays.foldLeft(this) { case (request, (name, array)) => request.input(name, array) }
+
   def run(): Prediction = ResourceScope.using() {
-    val arrays = inputs.map { case (name, create) => name -> create() }
+    val arrays = sources.map { case (name, create) => name -> create() }
     Prediction(predictor.outputNames, predictor.runInOrder(arrays))
   }
 
   private def add(name: String, dtype: DType, shape: Seq[Int])(fill: NDArray => Any): Request = {
-    inputs += name -> (() => NDArray.filled(Shape(shape), Context.cpu(), dtype)(fill))
+    sources += name -> (() => NDArray.filled(Shape(shape), Context.cpu(), dtype)(fill))
     this
   }
 }

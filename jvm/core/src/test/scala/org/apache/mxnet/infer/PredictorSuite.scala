@@ -1,0 +1,155 @@
+package org.apache.mxnet.infer
+
+import java.io.{ByteArrayInputStream, FileNotFoundException, FileOutputStream}
+import java.net.URLClassLoader
+import java.nio.file.{Files, Paths}
+import java.nio.{ByteBuffer, ByteOrder}
+import java.util.zip.{ZipEntry, ZipOutputStream}
+
+import org.apache.mxnet._
+import org.apache.mxnet.testing.{NativeSuite, SmallModels}
+
+class PredictorSuite extends NativeSuite {
+  private def described(shape: Shape, layout: String, dtype: DType.DType = DType.Float32) =
+    Vector(DataDesc("data", shape, dtype, layout))
+
+  private def using[A](predictor: Predictor)(use: Predictor => A): A =
+    try use(predictor)
+    finally predictor.close()
+
+  private def logits(builder: PredictorBuilder[Predictor]): List[Float] =
+    using(builder.input("data", 1, 2).outputs("fc").build())(_.predict(Vector(Array(2f, 3f))).head.toList)
+
+  /** Adds 1 to its input. */
+  private def increment = SmallModels.save(folder, Symbol.Variable("data") + 1, Map.empty)
+
+  test("predict takes one sample, whatever the descriptor's batch") {
+    using(new Predictor(SmallModels.linear(folder), described(Shape(4, 2), "NC"))) { predictor =>
+      assertEquals(predictor.outputShapes, Vector("softmax_output" -> Shape(4, 3)))
+      assertEqualsDouble(predictor.predict(Vector(Array(-1f, -1f))).head(2).toDouble, 1.0 / 3, 1e-6)
+      assertEqualsDouble(predictor.predict(Vector(Array(-1.0, -1.0))).head(2), 1.0 / 3, 1e-6)
+      assertEquals(predictor.predictBatch(Vector(new Array[Float](10))).head.length, 15)
+      refused(predictor.predict(Vector(new Array[Float](8))))
+      refused(predictor.predictBatch(Vector(new Array[Float](3))))
+    }
+  }
+
+  test("a float64 descriptor keeps doubles exact") {
+    using(new Predictor(increment, described(Shape(1, 1), "NC", DType.Float64))) { predictor =>
+      assertEquals(predictor.predict(Vector(Array(1e-12))).head.toList, List(1 + 1e-12))
+      assertEquals(predictor.predictWithNDArray(Vector(counting(1, 1))).head.dtype, DType.Float64)
+    }
+  }
+
+  test("predictWithNDArray takes any batch size, and checks the other axes") {
+    using(new Predictor(increment, described(Shape(1, 2), "NC"))) { predictor =>
+      assertValues(predictor.predictWithNDArray(Vector(counting(3, 2))).head, 1, 2, 3, 4, 5, 6)
+      refused(predictor.predictWithNDArray(Vector(counting(1, 3))))
+      sys.props("mxnet.disableShapeCheck") = "true"
+      try assertValues(predictor.predictWithNDArray(Vector(counting(1, 3))).head, 1, 2, 3)
+      finally sys.props -= "mxnet.disableShapeCheck"
+    }
+  }
+
+  test("the batch may be on another axis, or on none") {
+    using(new Predictor(increment, described(Shape(3, 5), "TN"))) { predictor =>
+      assertEquals(predictor.predict(Vector(Array(1f, 2f, 3f))).head.toList, List(2f, 3f, 4f))
+      assertEquals(predictor.predictWithNDArray(Vector(counting(3, 2))).head.shape, Shape(3, 2))
+    }
+    for (layout <- List("C", Layout.UNDEFINED)) {
+      using(new Predictor(SmallModels.linear(folder), described(Shape(2), layout))) { predictor =>
+        assertEquals(predictor.outputShapes.head._2, Shape(1, 3))
+        assertEquals(predictor.predictWithNDArray(Vector(counting(2))).head.shape, Shape(1, 3))
+        assertEquals(predictor.predictWithNDArray(Vector(counting(4, 2))).head.shape, Shape(4, 3))
+      }
+    }
+    using(new Predictor(SmallModels.linear(folder), described(Shape(4, 2), Layout.UNDEFINED))) { predictor =>
+      assertEquals(predictor.outputShapes.head._2, Shape(4, 3))
+    }
+  }
+
+  test("descriptors must agree on the batch, and the device must be a CPU") {
+    val prefix = SmallModels.save(folder, Symbol.Variable("data") + Symbol.Variable("more"), Map.empty)
+    def withMore(shape: Shape, layout: String) = described(Shape(2, 2), "NC") :+ DataDesc("more", shape, layout = layout)
+    refused(new Predictor(prefix, withMore(Shape(2, 2), "CN")))
+    refused(new Predictor(prefix, withMore(Shape(1, 2), "NC")))
+    intercept[MXNetError](new Predictor(prefix, withMore(Shape(2, 2), "NC"), Context.gpu()))
+  }
+
+  test("a missing weight is zero for the constructor, and an error for the builder") {
+    val prefix = SmallModels.linear(folder)
+    NDArray.save(s"$prefix-0001.params", Map("fc_weight" -> NDArray.zeros(3, 2)))
+    using(new Predictor(prefix, described(Shape(1, 2), "NC"), epoch = Some(1))) { predictor =>
+      assertEquals(predictor.predict(Vector(Array(1f, 2f))).head.distinct.length, 1)
+    }
+    assertMentions(intercept[MXNetError](Predictor.builder().fromPrefix(prefix).build()), "fc_bias")
+  }
+
+  test("the builder loads from every source") {
+    val prefix = SmallModels.linear(folder)
+    val paths = List(s"$prefix-0000.params", s"$prefix-symbol.json")
+    val contents = paths.map(path => Files.readAllBytes(Paths.get(path)))
+    val expected = List(2f, 3f, 6f)
+    assertEquals(logits(Predictor.builder().fromPrefix(prefix, 0)), expected)
+    assertEquals(logits(Predictor.builder().fromFiles(paths: _*)), expected)
+    assertEquals(logits(Predictor.builder().fromFiles(folder.toString)), expected)
+    assertEquals(logits(Predictor.builder().fromBytes(contents: _*)), expected)
+    assertEquals(logits(Predictor.builder().fromStreams(contents.map(new ByteArrayInputStream(_)): _*)), expected)
+
+    val zip = new ZipOutputStream(new FileOutputStream(file("model.zip")))
+    for ((content, name) <- contents.zip(List("weights.bin", "graph.txt"))) {
+      zip.putNextEntry(new ZipEntry(s"export/$name"))
+      zip.write(content)
+    }
+    zip.close()
+    assertEquals(logits(Predictor.builder().fromFiles(file("model.zip"))), expected)
+
+    val before = Thread.currentThread.getContextClassLoader
+    Thread.currentThread.setContextClassLoader(new URLClassLoader(Array(folder.toUri.toURL)))
+    try assertEquals(logits(Predictor.builder().fromResources("model.zip")), expected)
+    finally Thread.currentThread.setContextClassLoader(before)
+    intercept[FileNotFoundException](logits(Predictor.builder().fromResources("model.zip")))
+    refused(Predictor.builder().build())
+  }
+
+  test("inputs and outputs go by name, in any dtype and in direct buffers") {
+    val builder = Predictor.builder().fromPrefix(SmallModels.linear(folder)).outputs("fc", "softmax_output")
+    using(builder.threads(1).build()) { predictor =>
+      assertEquals(predictor.inputNames, Vector("data"))
+      assertValues(predictor.run(Map("data" -> counting(2, 2)))("fc_output"), 0, 1, 2, 2, 3, 6)
+      assertEquals(predictor.request().input("data", Array(2L, 3L), 1, 2).run().ints("fc").toList, List(2, 3, 6))
+      def direct(count: Int) = ByteBuffer.allocateDirect(4 * count).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer
+      val output = direct(3)
+      predictor.request().input("data", direct(2).put(1, 5f), 1, 2).run().copyTo("fc", output)
+      assertEquals(output.get(2), 6f)
+      assertMentions(refused(predictor.run(Map("date" -> counting(2, 2)))), "date", "data")
+      assertMentions(refused(predictor.predict(Vector(Array(1f, 2f)))), "shapes")
+    }
+  }
+
+  test("every axis may change from call to call") {
+    using(Predictor.builder().fromPrefix(SmallModels.convolution(folder)).build()) { predictor =>
+      for ((batch, side) <- List((1, 5), (3, 9), (1, 5))) {
+        val output = predictor.run(Map("data" -> NDArray.ones(batch, 3, side, side))).head._2
+        assertEquals(output.shape, Shape(batch, 16, side, side))
+        assertEqualsFloat(output.toArray(side + 1), 27f, 1e-4f)
+      }
+    }
+  }
+
+  test("a predictor outlives the scope that made it, until it is closed") {
+    val predictor = ResourceScope.using()(new Predictor(increment, described(Shape(1, 1), "NC")))
+    assertEquals(predictor.predict(Vector(Array(1f))).head.toList, List(2f))
+    predictor.close()
+    predictor.close()
+    intercept[MXNetError](predictor.predict(Vector(Array(1f))))
+  }
+
+  test("a model describes itself") {
+    val model = ModelFile.fromPrefix(SmallModels.linear(folder))
+    assertEquals(model.inputs, Vector("data", "softmax_label"))
+    assertEquals(model.layers.head, ModelFile.Layer("fc", "FullyConnected", 9))
+    assertValues(model.weights()("fc_bias"), 0, 0, 1)
+    assertEquals(model.symbol().listOutputs(), model.outputs)
+  }
+}
