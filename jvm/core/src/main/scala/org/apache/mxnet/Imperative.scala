@@ -85,7 +85,7 @@ private[mxnet] object Imperative {
    * strings and build no collections, since they are often made on very small arrays.
    */
   final class Elementwise(name: String, broadcasts: Boolean = false) {
-    private val withArray = NativeOperator(s"_$name")
+    private val withArray = NativeOperator(if (broadcasts) s"broadcast_$name" else s"_$name")
     private val withScalar = NativeOperator(s"_${name}_scalar")
     private val reversed = NativeOperator(s"_r${name}_scalar")
 

@@ -33,6 +33,9 @@ trait NDArrayCreation {
     filled(shape, ctx, DType.Float64)(_.set(value))
   def full(shape: Shape, value: Double): NDArray = full(shape, value, null)
 
+  // Scala prefers an overload that needs no default, so a Float would otherwise widen to Double.
+  def full(shape: Shape, value: Float): NDArray = full(shape, value, null)
+
   /** A float32 array of row-major values. */
   def array(sourceArr: Array[Float], shape: Shape, ctx: Context = null): NDArray =
     filled(shape, ctx, DType.Float32)(_.set(sourceArr))

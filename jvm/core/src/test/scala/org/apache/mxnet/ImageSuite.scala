@@ -29,7 +29,9 @@ class ImageSuite extends NativeSuite {
   test("boxes are drawn in place") {
     val canvas = Image.toImage(NDArray.zeros(Shape(20, 20, 3), dtype = DType.UInt8))
     Image.drawBoundingBox(canvas, Array(Map("xmin" -> 2, "xmax" -> 17, "ymin" -> 4, "ymax" -> 15)))
-    val isBlack = List((2, 10), (10, 15), (10, 10)).map { case (x, y) => canvas.getRGB(x, y) == 0xff000000 }
+    val isBlack = List((2, 10), (10, 15), (10, 10)).map { case (x, y) =>
+      canvas.getRGB(x, y) == 0xff000000
+    }
     assertEquals(isBlack, List(false, false, true))
     refused(Image.drawBoundingBox(canvas, Array(Map("xmin" -> 2))))
   }

@@ -34,7 +34,10 @@ class NDArraySuite extends NativeSuite {
   test("views share storage and outlive their parent") {
     val parent = counting(3, 2)
     val (rows, row, flat) = (parent.slice(1, 3), parent.at(2), parent.reshape(Array(4)))
-    assertEquals(List(rows, row, parent.slice(0), row.at(0)).map(_.shape), List(Shape(2, 2), Shape(2), Shape(1, 2), Shape(1)))
+    assertEquals(
+      List(rows, row, parent.slice(0), row.at(0)).map(_.shape),
+      List(Shape(2, 2), Shape(2), Shape(1, 2), Shape(1))
+    )
     rows += 10
     parent.dispose()
     assertValues(row, 14, 15)
@@ -50,7 +53,8 @@ class NDArraySuite extends NativeSuite {
 
   test("copies are independent") {
     val original = counting(2, 2)
-    val copies = List(original.copy(), original.asType(DType.Int32), original.copyTo(Context.cpu(1)))
+    val copies =
+      List(original.copy(), original.asType(DType.Int32), original.copyTo(Context.cpu(1)))
     val transposed = original.T
     original.set(9f)
     copies.foreach(assertValues(_, 0, 1, 2, 3))
@@ -112,7 +116,10 @@ class NDArraySuite extends NativeSuite {
 
   test("values keep their precision") {
     assertValues(NDArray.array(Array(200.toByte), Shape(1)), 200)
-    assertEquals(NDArray.array(Array(Long.MaxValue - 1), Shape(1)).toLongArray(0), Long.MaxValue - 1)
+    assertEquals(
+      NDArray.array(Array(Long.MaxValue - 1), Shape(1)).toLongArray(0),
+      Long.MaxValue - 1
+    )
     assertEquals(NDArray.full(Shape(1), 0.1).toFloat64Scalar, 0.1)
     assertEquals((NDArray.full(Shape(1), 0.0) + 0.1f).toFloat64Scalar, 0.1)
     assertEquals((NDArray.array(Array(0), Shape(1)) + 16777217).toIntArray(0), 16777217)
@@ -121,7 +128,10 @@ class NDArraySuite extends NativeSuite {
 
   test("buffers of either byte order give the same values, and keep their position") {
     val orders = List(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN)
-    for (buffer <- FloatBuffer.allocate(3) :: orders.map(ByteBuffer.allocateDirect(12).order(_).asFloatBuffer)) {
+    for (
+      buffer <-
+        FloatBuffer.allocate(3) :: orders.map(ByteBuffer.allocateDirect(12).order(_).asFloatBuffer)
+    ) {
       buffer.put(7f)
       vector(1, 2).copyTo(buffer)
       assertEquals((buffer.position(), buffer.get(0), buffer.get(2)), (1, 7f, 2f))
@@ -158,7 +168,10 @@ class NDArraySuite extends NativeSuite {
   }
 
   test("printing shows nested rows, and cuts long ones") {
-    assertEquals(counting(2, 2).toString, "[\n [0.0,1.0]\n [2.0,3.0]\n]\n<NDArray (2,2) cpu(0) float32>")
+    assertEquals(
+      counting(2, 2).toString,
+      "[\n [0.0,1.0]\n [2.0,3.0]\n]\n<NDArray (2,2) cpu(0) float32>"
+    )
     assert(counting(1, 1, 1).toString.startsWith("[\n [\n  [0.0]\n  ]\n]\n"))
     val long = counting(1001).toString
     assert(long.contains("8.0,9.0\n ... 991.0,") && long.contains("999.0,1000.0]"), long)
@@ -182,7 +195,10 @@ class NDArraySuite extends NativeSuite {
     val sum = a + b
     val doubled = NDArray.relu(c).head * 2
     val result = (sum * doubled).disposeDepsExcept(sum)
-    assertEquals(List(a, b, sum, c, doubled).map(_.isDisposed), List(false, false, false, true, true))
+    assertEquals(
+      List(a, b, sum, c, doubled).map(_.isDisposed),
+      List(false, false, false, true, true)
+    )
     assertValues(result.disposeDeps(), 18)
     assert(a.isDisposed && b.isDisposed && sum.isDisposed)
   }

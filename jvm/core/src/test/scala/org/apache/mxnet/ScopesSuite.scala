@@ -28,7 +28,9 @@ class ScopesSuite extends NativeSuite {
 
   test("an exception passes through a scope, which closes") {
     var made: NDArray = null
-    intercept[ArithmeticException](ResourceScope.using[Unit]() { made = vector(1); throw new ArithmeticException })
+    intercept[ArithmeticException](ResourceScope.using[Unit]() {
+      made = vector(1); throw new ArithmeticException
+    })
     assert(made.isDisposed)
   }
 
@@ -41,11 +43,15 @@ class ScopesSuite extends NativeSuite {
   }
 
   test("an executor escapes with its arrays, and an output escapes without its executor") {
-    def bound() = (Symbol.Variable("x") + 1).simpleBind(Context.cpu(), shapeDict = Map("x" -> Shape(1)))
+    def bound() =
+      (Symbol.Variable("x") + 1).simpleBind(Context.cpu(), shapeDict = Map("x" -> Shape(1)))
     val executor = ResourceScope.using()(bound())
     executor.forward(false, "x" -> vector(4))
     assertValues(executor.outputs(0), 5)
-    assertValues(ResourceScope.using() { val inner = bound(); inner.forward(); inner.outputs(0) }, 1)
+    assertValues(
+      ResourceScope.using() { val inner = bound(); inner.forward(); inner.outputs(0) },
+      1
+    )
   }
 
   test("a reshaped executor belongs to the scope of the original") {
@@ -56,7 +62,9 @@ class ScopesSuite extends NativeSuite {
 
   test("a scope of many short-lived arrays still frees the rest") {
     val kept = ResourceScope.using() {
-      Array.tabulate(2000) { index => val array = vector(1); if (index % 2 == 0) array.dispose(); array }
+      Array.tabulate(2000) { index =>
+        val array = vector(1); if (index % 2 == 0) array.dispose(); array
+      }
     }
     assert(kept.forall(_.isDisposed))
   }

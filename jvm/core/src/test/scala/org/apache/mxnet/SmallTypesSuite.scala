@@ -16,14 +16,23 @@ class SmallTypesSuite extends NativeSuite {
   }
 
   test("Context and DType print their names") {
-    assertEquals(s"${Context.cpu()} ${Context.gpu(1)} ${DType.Float32} ${DType(-1)}", "cpu(0) gpu(1) float32 unknown")
+    assertEquals(
+      s"${Context.cpu()} ${Context.gpu(1)} ${DType.Float32} ${DType(-1)}",
+      "cpu(0) gpu(1) float32 unknown"
+    )
     intercept[NoSuchElementException](new Context("tpu"))
   }
 
   test("DataDesc checks its layout, and finds the batch axis") {
-    assertEquals(DataDesc("data", Shape(2, 2)).toString, "DataDesc[data,(2,2),float32,__undefined__]")
+    assertEquals(
+      DataDesc("data", Shape(2, 2)).toString,
+      "DataDesc[data,(2,2),float32,__undefined__]"
+    )
     refused(DataDesc("data", Shape(2, 2), layout = Layout.NCHW))
-    assertEquals(List(Some("TNC"), Some(Layout.UNDEFINED), None).map(DataDesc.getBatchAxis), List(1, 0, 0))
+    assertEquals(
+      List(Some("TNC"), Some(Layout.UNDEFINED), None).map(DataDesc.getBatchAxis),
+      List(1, 0, 0)
+    )
     refused(DataDesc.getBatchAxis(Some("CHW")))
   }
 
@@ -58,7 +67,8 @@ class SmallTypesSuite extends NativeSuite {
   )
 
   for ((name, write) <- serializers) test(s"$name carries content, not handles") {
-    def originals() = List[NativeResource](counting(2, 2), counting(2, 2).toSparse(), Symbol.Variable("x"))
+    def originals() =
+      List[NativeResource](counting(2, 2), counting(2, 2).toSparse(), Symbol.Variable("x"))
     val readers = ResourceScope.using()(originals().map(write))
     for ((read, original) <- readers.zip(originals())) {
       val copy = ResourceScope.using()(Array(read()))(0).asInstanceOf[NativeResource]

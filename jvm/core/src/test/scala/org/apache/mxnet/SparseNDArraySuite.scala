@@ -3,8 +3,19 @@ package org.apache.mxnet
 import org.apache.mxnet.testing.NativeSuite
 
 class SparseNDArraySuite extends NativeSuite {
-  private def csr = SparseNDArray.csrMatrix(Array(1, 2, 3), Array(1, 0, 2), Array(0, 1, 1, 3), Shape(3, 3), Context.cpu())
-  private def rows = SparseNDArray.rowSparseArray(Array(Array(1f, 2f), Array(3f, 4f)), Array(0f, 2f), Shape(3, 2), Context.cpu())
+  private def csr = SparseNDArray.csrMatrix(
+    Array(1, 2, 3),
+    Array(1, 0, 2),
+    Array(0, 1, 1, 3),
+    Shape(3, 3),
+    Context.cpu()
+  )
+  private def rows = SparseNDArray.rowSparseArray(
+    Array(Array(1f, 2f), Array(3f, 4f)),
+    Array(0f, 2f),
+    Shape(3, 2),
+    Context.cpu()
+  )
 
   test("a csr array shows its dense values and its parts") {
     assertValues(csr, 0, 1, 0, 0, 0, 0, 2, 0, 3)
@@ -43,7 +54,11 @@ class SparseNDArraySuite extends NativeSuite {
   }
 
   test("an array may store nothing") {
-    assertValues(SparseNDArray.csr(Array.empty[Float], Array.empty, Array(0L, 0L), Shape(1, 2)), 0, 0)
+    assertValues(
+      SparseNDArray.csr(Array.empty[Float], Array.empty, Array(0L, 0L), Shape(1, 2)),
+      0,
+      0
+    )
     assertValues(SparseNDArray.rowSparse(Array.empty[Float], Array.empty, Shape(1, 2)), 0, 0)
     assertValues(NDArray.zeros(2, 2).toSparse().at(1), 0, 0)
   }
@@ -62,7 +77,9 @@ class SparseNDArraySuite extends NativeSuite {
     val executor = graph.bind(Context.cpu(), List(counting(2, 2)))
     executor.forward()
     assertValues(executor.outputs(0).toSparse(), 0, 1, 2, 3)
-    (found :+ NDArray.cast_storage(counting(2, 2), "csr").head).foreach(array => assert(array.isInstanceOf[SparseNDArray]))
+    (found :+ NDArray.cast_storage(counting(2, 2), "csr").head).foreach(array =>
+      assert(array.isInstanceOf[SparseNDArray])
+    )
   }
 
   test("reading gives the current values") {

@@ -5,7 +5,8 @@ import org.apache.mxnet.testing.NativeSuite
 class SymbolSuite extends NativeSuite {
   private val cpu = Context.cpu()
   private def x = Symbol.Variable("x")
-  private def layer = Symbol.FullyConnected("fc")()(Map("data" -> Symbol.Variable("data"), "num_hidden" -> 3))
+  private def layer =
+    Symbol.FullyConnected("fc")()(Map("data" -> Symbol.Variable("data"), "num_hidden" -> 3))
 
   private def evaluate(symbol: Symbol, args: NDArray*): NDArray = {
     val executor = symbol.bind(cpu, args)
@@ -15,7 +16,15 @@ class SymbolSuite extends NativeSuite {
 
   test("unnamed nodes are counted by the operator's name as invoked") {
     val nodes = new NameManager().withScope {
-      List(Symbol.relu("given")(x)(), Symbol.relu()(x)(), Symbol.relu()(x)(), x + x, x * 2, x > x, Symbol.zeros(Shape(1)))
+      List(
+        Symbol.relu("given")(x)(),
+        Symbol.relu()(x)(),
+        Symbol.relu()(x)(),
+        x + x,
+        x * 2,
+        x > x,
+        Symbol.zeros(Shape(1))
+      )
     }
     val expected = List("given", "relu0", "relu1", "_plus0", "_mulscalar0", "_greater0", "_zeros0")
     assertEquals(nodes.map(_.listOutputs().head), expected.map(_ + "_output"))
@@ -23,19 +32,37 @@ class SymbolSuite extends NativeSuite {
 
   test("missing inputs become variables") {
     assertEquals(layer.listArguments(), Vector("data", "fc_weight", "fc_bias"))
-    assertEquals(Symbol.BatchNorm("bn")(x)().listAuxiliaryStates(), Vector("bn_moving_mean", "bn_moving_var"))
+    assertEquals(
+      Symbol.BatchNorm("bn")(x)().listAuxiliaryStates(),
+      Vector("bn_moving_mean", "bn_moving_var")
+    )
   }
 
   test("inputs go by position or by name") {
     refused(Symbol.dot()(x)(Map("rhs" -> x)))
     refused(Symbol.Concat()()(Map("dim" -> 0)))
-    assertValues(evaluate(Symbol.Concat()(x, Symbol.Variable("y"))(Map("dim" -> 0)), vector(1), vector(2)), 1, 2)
+    assertValues(
+      evaluate(Symbol.Concat()(x, Symbol.Variable("y"))(Map("dim" -> 0)), vector(1), vector(2)),
+      1,
+      2
+    )
   }
 
   test("arithmetic works with a number on either side") {
     import SymbolConversions._
-    val expectations = List(x - 1 -> 3f, 1 - x -> -3f, 8 / x -> 2f, 7 % x -> 3f, 2 ** x -> 16f, x ** 0.5 -> 2f,
-      (5 > x) -> 1f, (x <= 3) -> 0f, Symbol.max(5, x) -> 5f, Symbol.pow(3, x) -> 81f, Symbol.equal(4, x) -> 1f)
+    val expectations = List(
+      x - 1 -> 3f,
+      1 - x -> -3f,
+      8 / x -> 2f,
+      7 % x -> 3f,
+      2 ** x -> 16f,
+      x ** 0.5 -> 2f,
+      (5 > x) -> 1f,
+      (x <= 3) -> 0f,
+      Symbol.max(5, x) -> 5f,
+      Symbol.pow(3, x) -> 81f,
+      Symbol.equal(4, x) -> 1f
+    )
     for ((symbol, expected) <- expectations) assertValues(evaluate(symbol, vector(4)), expected)
     assertValues(evaluate(Symbol.arange(3) + Symbol.ones(Shape(3))), 1, 2, 3)
   }
@@ -43,7 +70,14 @@ class SymbolSuite extends NativeSuite {
   test("a variable's own attributes win over its hints, and those over the scope") {
     val variable = AttrScope(Map("group" -> "outer", "__wd_mult__" -> "9")).withScope {
       AttrScope(Map("depth" -> "2")).withScope {
-        Symbol.Variable("w", Map("__lr_mult__" -> "3"), Shape(2, 3), Some(1f), Some(0.5f), DType.Float64)
+        Symbol.Variable(
+          "w",
+          Map("__lr_mult__" -> "3"),
+          Shape(2, 3),
+          Some(1f),
+          Some(0.5f),
+          DType.Float64
+        )
       }
     }
     val keys = List("group", "depth", "__shape__", "lr_mult", "__wd_mult__", "__dtype__")
@@ -91,7 +125,10 @@ class SymbolSuite extends NativeSuite {
   test("a null shape is unknown, and shifts nothing") {
     val joined = Symbol.Group(Symbol.Variable("a", shape = Shape(7)), x)
     for (numpy <- List(false, true)) {
-      assertEquals(new NumpyScope(numpy).withScope(joined.inferShape(null, Shape(2))._1), Vector(Shape(7), Shape(2)))
+      assertEquals(
+        new NumpyScope(numpy).withScope(joined.inferShape(null, Shape(2))._1),
+        Vector(Shape(7), Shape(2))
+      )
     }
   }
 
@@ -104,7 +141,8 @@ class SymbolSuite extends NativeSuite {
     val executor = layer.simpleBind(cpu, shapeDict = Map("data" -> Shape(1, 2)))
     assertValues(executor.argDict("fc_bias"), 0, 0, 0)
     assert(executor.gradDict("data") == null && executor.gradDict("fc_weight").shape == Shape(3, 2))
-    val doubles = layer.simpleBind(cpu, "null", Vector(DataDesc("data", Shape(1, 2), DType.Float64)))
+    val doubles =
+      layer.simpleBind(cpu, "null", Vector(DataDesc("data", Shape(1, 2), DType.Float64)))
     assertEquals(doubles.outputs(0).dtype, DType.Float64)
     refused(layer.simpleBind(cpu, shapeDict = Map.empty))
   }
@@ -112,7 +150,8 @@ class SymbolSuite extends NativeSuite {
   test("an executor aliases its arrays, and overwrites its outputs") {
     val (input, gradient) = (vector(3), vector(10))
     val variable = x
-    val executor = (variable * variable).bind(cpu, List(input), List(gradient), "add", Nil, null, null)
+    val executor =
+      (variable * variable).bind(cpu, List(input), List(gradient), "add", Nil, null, null)
     val output = executor.outputs(0)
     input.set(4)
     executor.forward(isTrain = true)
@@ -131,7 +170,10 @@ class SymbolSuite extends NativeSuite {
     refused(sum.bind(cpu, List(one)))
     assertMentions(refused(sum.bind(cpu, Map("x" -> one))), "y")
     refused(sum.bind(cpu, List(one, one), List(one, one), "sum", Nil, null, null))
-    assertEquals(sum.bind(cpu, List(one, one)).gradDict, Map[String, NDArray]("x" -> null, "y" -> null))
+    assertEquals(
+      sum.bind(cpu, List(one, one)).gradDict,
+      Map[String, NDArray]("x" -> null, "y" -> null)
+    )
     val gradients = Map("x" -> vector(9), "y" -> vector(9))
     val executor = sum.bind(cpu, List(one, one), gradients, Map("y" -> "write"), Nil, null, null)
     executor.forward(isTrain = true)
@@ -146,7 +188,10 @@ class SymbolSuite extends NativeSuite {
     smaller.forward()
     assertValues(smaller.outputs(0), 1, 2, 3)
     intercept[MXNetError](executor.reshape(kwargs = Map("data" -> Shape(4, 2))))
-    assertEquals(executor.reshape(false, true, Map("data" -> Shape(4, 2))).outputs(0).shape, Shape(4, 3))
+    assertEquals(
+      executor.reshape(false, true, Map("data" -> Shape(4, 2))).outputs(0).shape,
+      Shape(4, 3)
+    )
     smaller.dispose()
     assert(smaller.argDict("fc_bias").isDisposed && !executor.argDict("fc_bias").isDisposed)
     refused(executor.copyParamsFrom(Map("absent" -> vector(1))))

@@ -17,17 +17,29 @@ import org.apache.mxnet.testing.NativeSuite
 class ApiSuite extends NativeSuite {
   test("every public member of api.tsv outside spark exists") {
     val lines = Files.readAllLines(shared("compat/api.tsv")).asScala.toVector.tail
-    val rows = lines.map(_.split("\t", -1)).filterNot(row => row(0).contains(".spark.") || row(5).contains("internal"))
+    val rows = lines.map(_.split("\t", -1)).filterNot(row =>
+      row(0).contains(".spark.") || row(5).contains("internal")
+    )
     val failures = rows.flatMap { row =>
-      Try(new Member(row).check()).failed.toOption.map(cause => s"${row.take(5).mkString(" ")}: $cause")
+      Try(new Member(row).check()).failed.toOption.map(cause =>
+        s"${row.take(5).mkString(" ")}: $cause"
+      )
     }
     assert(rows.length > 1300, rows.length)
-    if (failures.nonEmpty) fail(s"${failures.length} of ${rows.length} differ:\n${failures.mkString("\n")}")
+    if (failures.nonEmpty)
+      fail(s"${failures.length} of ${rows.length} differ:\n${failures.mkString("\n")}")
   }
 
   test("the walk notices each kind of difference") {
     def differs(name: String, parameters: String, result: String) =
-      Try(new Member(Array("org.apache.mxnet.Context$", "def", name, parameters, result, "")).check()).isFailure
+      Try(new Member(Array(
+        "org.apache.mxnet.Context$",
+        "def",
+        name,
+        parameters,
+        result,
+        ""
+      )).check()).isFailure
     assert(!differs("cpu", "(deviceId: Int = 0)", "Context"))
     assert(differs("tpu", "(deviceId: Int = 0)", "Context"))
     assert(differs("cpu", "(id: Int = 0)", "Context"))
@@ -37,7 +49,8 @@ class ApiSuite extends NativeSuite {
   }
 
   test("the generated families are complete") {
-    def names(owner: Class[_]) = owner.getDeclaredMethods.map(_.getName).filterNot(_.contains("$")).toSet
+    def names(owner: Class[_]) =
+      owner.getDeclaredMethods.map(_.getName).filterNot(_.contains("$")).toSet
     assertEquals(names(classOf[mxnet.NDArrayBase]).size, 269)
     assertEquals(names(classOf[mxnet.SymbolBase]).size, 269)
     assertEquals(names(classOf[mxnet.NDArrayAPIBase]).size, 268)
@@ -47,7 +60,10 @@ class ApiSuite extends NativeSuite {
     assertEquals(names(mxnet.contrib.NDArray.getClass).count(_.startsWith("_contrib_")), 71)
     assertEquals(names(mxnet.contrib.Symbol.getClass).count(_.startsWith("_contrib_")), 71)
     val forJava = classOf[mxnet.javaapi.NDArrayBase].getDeclaredMethods
-    assertEquals((forJava.length, forJava.count(_.getParameterTypes.head.getName.endsWith("Param"))), (261, 119))
+    assertEquals(
+      (forJava.length, forJava.count(_.getParameterTypes.head.getName.endsWith("Param"))),
+      (261, 119)
+    )
   }
 
   private final class Member(row: Array[String]) {
@@ -61,23 +77,32 @@ class ApiSuite extends NativeSuite {
 
     def check(): Unit = kind match {
       case "type" =>
-      case "constructor" => checkDefaults(find(owner.getConstructors.toList), "$lessinit$greater", companion)
+      case "constructor" =>
+        checkDefaults(find(owner.getConstructors.toList), "$lessinit$greater", companion)
       case "def" | "val" | "var" =>
         val method = find(methods(name).filter(method => returns(method.getGenericReturnType)))
         checkDefaults(method, method.getName, instance)
         require(kind != "var" || methods(s"${name}_=").nonEmpty, "it has no setter")
-        require(!flags.contains("varargs") || methods(name).exists(_.isVarArgs), "it has no Java varargs")
+        require(
+          !flags.contains("varargs") || methods(name).exists(_.isVarArgs),
+          "it has no Java varargs"
+        )
       case _ =>
         val parents = result.stripPrefix("extends ").split(" with ").filter(_.nonEmpty)
         for (parent <- parents.map(_.takeWhile(c => c != '[' && c != '(').split('.').last)) {
-          require(ancestors(owner).exists(_.getName.split("[.$]").last == parent), s"it is no $parent")
+          require(
+            ancestors(owner).exists(_.getName.split("[.$]").last == parent),
+            s"it is no $parent"
+          )
         }
     }
 
     private def returns(actual: Type): Boolean = conforms(result, actual, inJavaApi)
 
     private def ancestors(of: Class[_]): List[Class[_]] =
-      of :: (Option[Class[_]](of.getSuperclass).toList ++ of.getInterfaces.toList).flatMap(ancestors)
+      of :: (Option[Class[_]](of.getSuperclass).toList ++ of.getInterfaces.toList).flatMap(
+        ancestors
+      )
 
     private def methods(named: String): List[Method] =
       ancestors(owner).flatMap(_.getDeclaredMethods.toList).filter { method =>
@@ -86,19 +111,28 @@ class ApiSuite extends NativeSuite {
 
     private def find[A <: Executable](candidates: List[A]): A = candidates.find { candidate =>
       candidate.getParameters.map(_.getName).toList == parameters.map(_.name) &&
-      parameters.zip(candidate.getGenericParameterTypes).forall { case (want, got) => conforms(want.scalaType, got, inJavaApi) }
-    }.getOrElse(throw new NoSuchElementException(s"none of ${candidates.map(_.toGenericString)} fits"))
+      parameters.zip(candidate.getGenericParameterTypes).forall { case (want, got) =>
+        conforms(want.scalaType, got, inJavaApi)
+      }
+    }.getOrElse(throw new NoSuchElementException(
+      s"none of ${candidates.map(_.toGenericString)} fits"
+    ))
 
-    private def companion: AnyRef = Class.forName(ownerName.stripSuffix("$") + "$").getField("MODULE$").get(null)
+    private def companion: AnyRef =
+      Class.forName(ownerName.stripSuffix("$") + "$").getField("MODULE$").get(null)
 
     /** A default does not depend on its receiver, so one that skipped its constructor will do. */
     private def instance: AnyRef =
       if (ownerName.endsWith("$")) companion
-      else if (!Modifier.isAbstract(owner.getModifiers)) ObjenesisHelper.newInstance(owner).asInstanceOf[AnyRef]
+      else if (!Modifier.isAbstract(owner.getModifiers))
+        ObjenesisHelper.newInstance(owner).asInstanceOf[AnyRef]
       else {
-        val concrete = List("module.Module", "infer.Classifier", "optimizer.SGD", "Accuracy", "Xavier")
+        val concrete =
+          List("module.Module", "infer.Classifier", "optimizer.SGD", "Accuracy", "Xavier")
         val classes: List[Class[_]] = concrete.map(name => Class.forName(s"org.apache.mxnet.$name"))
-        ObjenesisHelper.newInstance(classes.find(owner.isAssignableFrom(_)).get).asInstanceOf[AnyRef]
+        ObjenesisHelper.newInstance(
+          classes.find(owner.isAssignableFrom(_)).get
+        ).asInstanceOf[AnyRef]
       }
 
     private def checkDefaults(member: Executable, stem: String, receiver: => AnyRef): Unit =
@@ -113,9 +147,13 @@ class ApiSuite extends NativeSuite {
     private def isValue(expected: String, actual: Any): Boolean = actual match {
       case number: Number => expected.stripSuffix("L").toFloat == number.floatValue
       case Some(value) => expected.startsWith("Some(") && isValue(expected.drop(5).init, value)
-      case text: String => expected == "\"" + text + "\"" || (expected, text) == (("Layout.UNDEFINED", "__undefined__"))
+      case text: String => expected == "\"" + text + "\"" || (
+          expected,
+          text
+        ) == (("Layout.UNDEFINED", "__undefined__"))
       case dtype: Enumeration#Value => expected.equalsIgnoreCase(s"DType.$dtype")
-      case context: mxnet.Context => context == mxnet.Context.cpu() && expected.matches(".*Context.(cpu|defaultCtx).*")
+      case context: mxnet.Context =>
+        context == mxnet.Context.cpu() && expected.matches(".*Context.(cpu|defaultCtx).*")
       case values: Array[_] => values.length == 1 && isValue(expected, values(0))
       case values: Iterable[_] if values.isEmpty => expected.matches(".*(\\.empty.*|\\(\\))|Nil")
       case values: Iterable[_] => expected.endsWith(values.mkString("(\"", "\", \"", "\")"))

@@ -7,7 +7,9 @@ object ApiTable {
   final case class Parameter(name: String, scalaType: String, default: Option[String])
 
   private val Primitives = Map("Unit" -> "void") ++
-    "Int Long Float Double Boolean Byte".split(' ').map(name => name -> (name.head.toLower +: name.tail))
+    "Int Long Float Double Boolean Byte".split(' ').map(name =>
+      name -> (name.head.toLower +: name.tail)
+    )
 
   /** The JVM classes that a name may stand for, where it is not simply that name. */
   private val Aliases = Map(
@@ -33,7 +35,12 @@ object ApiTable {
   }
 
   /** Whether `actual` is what `expected` compiles to. A primitive type argument compiles to Object. */
-  def conforms(expected: String, actual: Type, inJavaApi: Boolean, isArgument: Boolean = false): Boolean = {
+  def conforms(
+      expected: String,
+      actual: Type,
+      inJavaApi: Boolean,
+      isArgument: Boolean = false
+  ): Boolean = {
     val (name, arguments) = parse(expected)
     val simpleName = name.split("[.#]").last
     def hasName(raw: Class[_]) = {
@@ -45,17 +52,22 @@ object ApiTable {
     actual match {
       case _ if name == "_" => true
       case raw: Class[_] if Primitives.contains(name) =>
-        if (isArgument) raw == classOf[Object] || raw.getSimpleName == "BoxedUnit" else raw.getName == Primitives(name)
+        if (isArgument) raw == classOf[Object] || raw.getSimpleName == "BoxedUnit"
+        else raw.getName == Primitives(name)
       case raw: Class[_] if name == "Array" =>
         if (raw.isArray) conforms(arguments.head, raw.getComponentType, inJavaApi)
         else raw == classOf[Object] && arguments.head.length == 1
-      case array: GenericArrayType => name == "Array" && conforms(arguments.head, array.getGenericComponentType, inJavaApi)
+      case array: GenericArrayType =>
+        name == "Array" && conforms(arguments.head, array.getGenericComponentType, inJavaApi)
       case raw: Class[_] => hasName(raw)
       case generic: ParameterizedType =>
         hasName(generic.getRawType.asInstanceOf[Class[_]]) &&
-        arguments.zip(generic.getActualTypeArguments).forall { case (want, got) => conforms(want, got, inJavaApi, isArgument = true) }
+        arguments.zip(generic.getActualTypeArguments).forall { case (want, got) =>
+          conforms(want, got, inJavaApi, isArgument = true)
+        }
       case variable: TypeVariable[_] => variable.getName == name
-      case wildcard: WildcardType => conforms(expected, wildcard.getUpperBounds.head, inJavaApi, isArgument)
+      case wildcard: WildcardType =>
+        conforms(expected, wildcard.getUpperBounds.head, inJavaApi, isArgument)
       case _ => false
     }
   }

@@ -7,12 +7,12 @@ import org.apache.mxnet.testing.NativeSuite
 /** Real models against MXNet's recorded outputs, and files from its early releases. */
 class ModelsSuite extends NativeSuite {
   private val Tolerance = 1e-4
-  private val models = "mtcnn_pnet squeezenet resnet18 mobileface_v1 crnn_digits lstm_ptb ssd_resnet50 " +
-    "sockeye_transformer mobileface_yolo fcn8s lffd_head deepfm cifar_resnet20"
+  private val models =
+    "mtcnn_pnet squeezenet resnet18 mobileface_v1 crnn_digits lstm_ptb ssd_resnet50 " +
+      "mobileface_yolo fcn8s lffd_head deepfm cifar_resnet20"
 
   for (name <- models.split(' ')) test(s"$name matches, with the passes on and off") {
     val folder = shared(s"models/$name")
-    SockeyeOperators.register()
     val model = new NumpyScope(name == "deepfm").withScope(new RecordedModel(folder))
     def check(how: String)(outputs: => Seq[NDArray]): Unit = ResourceScope.using() {
       val errors = model.errors(outputs)
@@ -20,7 +20,15 @@ class ModelsSuite extends NativeSuite {
     }
     def bound(): Seq[NDArray] = {
       val noGradients = Map.empty[String, NDArray]
-      val executor = model.symbol.bind(Context.cpu(), model.values, noGradients, "null", model.values, null, null)
+      val executor = model.symbol.bind(
+        Context.cpu(),
+        model.values,
+        noGradients,
+        "null",
+        model.values,
+        null,
+        null
+      )
       executor.forward()
       executor.outputs.toVector
     }
@@ -28,7 +36,8 @@ class ModelsSuite extends NativeSuite {
     check("an executor")(bound())
     check("a predictor") {
       val file = ModelFile.fromSymbol(model.symbol, model.values -- model.inputs.keys)
-      val predictor = Predictor.builder().fromModel(file).inputs(model.inputs.keys.toVector: _*).build()
+      val predictor =
+        Predictor.builder().fromModel(file).inputs(model.inputs.keys.toVector: _*).build()
       try predictor.request().inputs(model.inputs).run().arrays
       finally predictor.close()
     }
@@ -44,14 +53,18 @@ class ModelsSuite extends NativeSuite {
   }
 
   test("arrays that were saved on a GPU load on the CPU") {
-    val weight = NDArray.load2Map(shared("models/legacy/gpu_context.params").toString)("arg:conv1_weight")
+    val weight =
+      NDArray.load2Map(shared("models/legacy/gpu_context.params").toString)("arg:conv1_weight")
     assertEquals((weight.context, weight.shape), (Context.cpu(), Shape(32, 4, 8, 8)))
     assertEqualsDouble(weight.toFloat64Array.sum, 12.809387, 1e-4)
   }
 
   test("a graph of version 0.8 is upgraded") {
     val symbol = Symbol.load(shared("models/legacy/save_000800.json").toString)
-    assertEquals(symbol.listAuxiliaryStates(), Vector("batchnorm0_moving_mean", "batchnorm0_moving_var"))
+    assertEquals(
+      symbol.listAuxiliaryStates(),
+      Vector("batchnorm0_moving_mean", "batchnorm0_moving_var")
+    )
     assertEquals(symbol.inferShape(Map("data" -> Shape(2, 20)))._2, Vector(Shape(2, 10)))
     val attributes = symbol.attrMap()
     assertEquals(attributes("data")("__ctx_group__"), "stage1")

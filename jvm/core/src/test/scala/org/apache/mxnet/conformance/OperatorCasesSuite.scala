@@ -9,9 +9,10 @@ import org.apache.mxnet.JavaCollections._
 import org.apache.mxnet._
 import org.apache.mxnet.testing.NativeSuite
 
-/** Replays MXNet's recorded answers through the natives. GARRET_OPERATOR_CASES may name another
-  * folder of cases, such as a fresh seed of the generator.
-  */
+/**
+ * Replays MXNet's recorded answers through the natives. GARRET_OPERATOR_CASES may name another
+ * folder of cases, such as a fresh seed of the generator.
+ */
 class OperatorCasesSuite extends NativeSuite {
   private val cases = new File(sys.env.getOrElse("GARRET_OPERATOR_CASES", "tests/operator-cases"))
 
@@ -21,17 +22,21 @@ class OperatorCasesSuite extends NativeSuite {
       val rows = Files.readAllLines(table.toPath).asScala.toVector.tail.map(_.split('\t'))
       val failures = rows.flatMap(row => new Case(row, tensors).failure.map(s"${row(0)}: " + _))
       assert(rows.nonEmpty)
-      if (failures.nonEmpty) fail(s"${failures.length} of ${rows.length} fail:\n${failures.mkString("\n")}")
+      if (failures.nonEmpty)
+        fail(s"${failures.length} of ${rows.length} fail:\n${failures.mkString("\n")}")
     }
   }
 
   private final class Case(row: Array[String], tensors: Map[String, NDArray]) {
     private val (id, operator, mode, expectation) = (row(0), row(1), row(4), row(5))
     private val (relative, absolute) = (row(6).toDouble, row(7).toDouble)
-    private val params = row(2).split('|').toList.filter(_.nonEmpty).map(_.split("=", 2)).map(pair => pair(0) -> pair(1))
+    private val params = row(2).split('|').toList.filter(_.nonEmpty).map(_.split("=", 2)).map(
+      pair => pair(0) -> pair(1)
+    )
 
     def failure: Option[String] = Try(ResourceScope.using()(run())) match {
-      case Failure(error: MXNetError) if error.getMessage.contains("panic") => Some(error.getMessage)
+      case Failure(error: MXNetError) if error.getMessage.matches("(?s).*(panic|no operator).*") =>
+        Some(error.getMessage)
       case Failure(_: MXNetError) if expectation == "error" => None
       case Failure(error) => Some(error.toString)
       case Success(_) => if (expectation == "error") Some("it should have failed") else None
@@ -51,7 +56,10 @@ class OperatorCasesSuite extends NativeSuite {
 
     private def train(inputs: Vector[NDArray]): Array[NDArray] = {
       val names = inputs.indices.map(index => s"in$index")
-      val symbol = Symbol.createFromListedSymbols(operator)(names.map(Symbol.Variable(_)).toArray, params.toMap)
+      val symbol = Symbol.createFromListedSymbols(operator)(
+        names.map(Symbol.Variable(_)).toArray,
+        params.toMap
+      )
       val arrays = names.zip(inputs).toMap
       val wanted = inputs.indices.filter(index => tensors.contains(s"$id/grad/$index"))
       val gradients = wanted.map(index => names(index) -> inputs(index).copy().set(7f)).toMap
@@ -63,20 +71,24 @@ class OperatorCasesSuite extends NativeSuite {
     }
 
     private def numbered(role: String): Vector[NDArray] =
-      Iterator.from(0).map(index => tensors.get(s"$id/$role/$index")).takeWhile(_.isDefined).map(_.get).toVector
+      Iterator.from(
+        0
+      ).map(index => tensors.get(s"$id/$role/$index")).takeWhile(_.isDefined).map(_.get).toVector
 
-    private def compare(key: String, actual: NDArray): Unit = for (expected <- tensors.get(s"$id/$key")) {
-      require(
-        actual.shape == expected.shape && actual.dtype == expected.dtype,
-        s"$key is ${actual.dtype} ${actual.shape}, not ${expected.dtype} ${expected.shape}"
-      )
-      val (got, want) = (actual.toFloat64Array, expected.toFloat64Array)
-      val largest = want.map(_.abs).filter(_ < Double.PositiveInfinity).foldLeft(0.0)(_ max _)
-      for (index <- want.indices) {
-        val (a, b) = (got(index), want(index))
-        val agrees = a == b || (a.isNaN && b.isNaN) || (a - b).abs <= absolute + relative * largest
-        require(agrees, s"$key[$index] is $a, not $b")
+    private def compare(key: String, actual: NDArray): Unit =
+      for (expected <- tensors.get(s"$id/$key")) {
+        require(
+          actual.shape == expected.shape && actual.dtype == expected.dtype,
+          s"$key is ${actual.dtype} ${actual.shape}, not ${expected.dtype} ${expected.shape}"
+        )
+        val (got, want) = (actual.toFloat64Array, expected.toFloat64Array)
+        val largest = want.map(_.abs).filter(_ < Double.PositiveInfinity).foldLeft(0.0)(_ max _)
+        for (index <- want.indices) {
+          val (a, b) = (got(index), want(index))
+          val agrees =
+            a == b || (a.isNaN && b.isNaN) || (a - b).abs <= absolute + relative * largest
+          require(agrees, s"$key[$index] is $a, not $b")
+        }
       }
-    }
   }
 }

@@ -9,7 +9,9 @@ final class RecordedModel(folder: Path) {
   private val check = NDArray.load2Map(folder.resolve("check.params").toString)
   private val graph = Symbol.load(folder.resolve("model-symbol.json").toString)
   private val inner = keyed("inner:").keys.toVector.sorted
-  private val inputShapes = keyed("shape:").map { case (name, dims) => name -> Shape(dims.toIntArray.toVector) }
+  private val inputShapes = keyed("shape:").map { case (name, dims) =>
+    name -> Shape(dims.toIntArray.toVector)
+  }
 
   /** The graph's outputs, then the recorded inner ones. */
   val symbol: Symbol = Symbol.Group(graph +: inner.map(graph.getInternals().get(_)): _*)
@@ -17,13 +19,17 @@ final class RecordedModel(folder: Path) {
   /** A value for every argument and auxiliary state. */
   val values: Map[String, NDArray] = {
     val weightsFile = folder.resolve("model-0000.params")
-    val trained = if (Files.exists(weightsFile)) NDArray.load2Map(weightsFile.toString) else Map.empty[String, NDArray]
-    val known = trained.map { case (name, array) => name.drop("arg:".length) -> array } ++ keyed("in:")
+    val trained = if (Files.exists(weightsFile)) NDArray.load2Map(weightsFile.toString)
+    else Map.empty[String, NDArray]
+    val known =
+      trained.map { case (name, array) => name.drop("arg:".length) -> array } ++ keyed("in:")
     val arguments = graph.listArguments()
-    val knownShapes = known.collect { case (name, array) if arguments.contains(name) => name -> array.shape }
+    val knownShapes =
+      known.collect { case (name, array) if arguments.contains(name) => name -> array.shape }
     val (argShapes, _, auxShapes) = graph.inferShape(knownShapes ++ inputShapes)
-    (arguments ++ graph.listAuxiliaryStates()).zip(argShapes ++ auxShapes).map { case (name, shape) =>
-      name -> known.getOrElse(name, filled(name, shape))
+    (arguments ++ graph.listAuxiliaryStates()).zip(argShapes ++ auxShapes).map {
+      case (name, shape) =>
+        name -> known.getOrElse(name, filled(name, shape))
     }.toMap
   }
 
@@ -34,23 +40,35 @@ final class RecordedModel(folder: Path) {
     val keys = graph.listOutputs().indices.map(index => s"out:$index") ++ inner.map("inner:" + _)
     require(outputs.length == keys.length, s"There are ${outputs.length} outputs for $keys")
     keys.zip(outputs).map { case (key, output) =>
-      val step = check.get(key.replace("out:", "step:")).filter(_ => key.startsWith("out:")).map(_.toScalar.toInt)
+      val step = check.get(key.replace(
+        "out:",
+        "step:"
+      )).filter(_ => key.startsWith("out:")).map(_.toScalar.toInt)
       require(step.isDefined || output.shape == check(key).shape, s"$key has shape ${output.shape}")
       val all = output.toFloat64Array
-      val (actual, expected) = (all.indices.by(step.getOrElse(1)).map(all(_)), check(key).toFloat64Array)
+      val (actual, expected) =
+        (all.indices.by(step.getOrElse(1)).map(all(_)), check(key).toFloat64Array)
       require(actual.length == expected.length, s"$key has shape ${output.shape}")
-      val error = expected.indices.map(index => (actual(index) - expected(index)).abs).reduce(math.max(_: Double, _: Double))
-      key -> (if (error == 0) 0.0 else error / expected.map(_.abs).reduce(math.max(_: Double, _: Double)))
+      val error =
+        expected.indices.map(index => (actual(index) - expected(index)).abs).reduce(math.max(
+          _: Double,
+          _: Double
+        ))
+      key -> (if (error == 0) 0.0
+              else error / expected.map(_.abs).reduce(math.max(_: Double, _: Double)))
     }.toMap
   }
 
   private def keyed(prefix: String): Map[String, NDArray] =
-    check.collect { case (key, array) if key.startsWith(prefix) => key.drop(prefix.length) -> array }
+    check.collect {
+      case (key, array) if key.startsWith(prefix) => key.drop(prefix.length) -> array
+    }
 
   private def filled(name: String, shape: Shape): NDArray = {
     val (offset, scale) =
       if (inputShapes.contains(name)) (0.0, 1.0)
-      else if (name.endsWith("weight")) (0.0, math.sqrt(check("gain").toFloat64Scalar / shape.drop(1).product))
+      else if (name.endsWith("weight"))
+        (0.0, math.sqrt(check("gain").toFloat64Scalar / shape.drop(1).product))
       else if (name.endsWith("gamma") || name.endsWith("_var")) (1.0, 0.25)
       else (0.0, 0.1)
     val values = new Array[Float](shape.product)

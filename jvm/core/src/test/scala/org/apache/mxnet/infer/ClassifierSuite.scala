@@ -30,17 +30,31 @@ class ClassifierSuite extends NativeSuite {
 
   test("topK sorts by score with ties in class order, and None keeps the file's order") {
     using(new Classifier(SmallModels.linear(folder), pairs)) { classifier =>
-      assertEquals(classifier.classify(Vector(Array(1.0, 1.0)), Some(2)).map(_._1), Vector("sum", "first"))
-      assertEquals(classifier.classify(Vector(Array(1f, 2f))).map(_._1), Vector("first", "second", "sum"))
+      assertEquals(
+        classifier.classify(Vector(Array(1.0, 1.0)), Some(2)).map(_._1),
+        Vector("sum", "first")
+      )
+      assertEquals(
+        classifier.classify(Vector(Array(1f, 2f))).map(_._1),
+        Vector("first", "second", "sum")
+      )
       val batch = NDArray.array(Array(0f, 0f, -5f, 1f), Shape(2, 2))
-      assertEquals(classifier.classifyWithNDArray(Vector(batch), Some(1)).map(_.head._1), Vector("sum", "second"))
+      assertEquals(
+        classifier.classifyWithNDArray(Vector(batch), Some(1)).map(_.head._1),
+        Vector("sum", "second")
+      )
     }
   }
 
   test("synset.txt reads the same as people save it, or the message names the cause") {
     val saved = List("\uFEFFä 1\r\nb\r\nc\r\n", "\n ä 1\t\n\nb\nc\n\n\n", "ä 1\rb\rc")
     saved.foreach(text => assertEquals(labelsWith(text.getBytes(UTF_8)), Vector("ä 1", "b", "c")))
-    assertMentions(refused(labelsWith("Label\na\nb\nc".getBytes(UTF_8))), "synset.txt", "Label", "header")
+    assertMentions(
+      refused(labelsWith("Label\na\nb\nc".getBytes(UTF_8))),
+      "synset.txt",
+      "Label",
+      "header"
+    )
     assertMentions(refused(labelsWith("a\nb".getBytes(UTF_8))), "synset.txt", "class 2")
     assertMentions(refused(labelsWith("a\nb\nc".getBytes(UTF_16))), "line 1", "UTF-8")
     assertMentions(refused(new Classifier(file("absent/model"), pairs)), "synset.txt")
@@ -57,18 +71,29 @@ class ClassifierSuite extends NativeSuite {
       val best = classifier.classifyImageBatch(List(plain(0x00ff00), plain(0x0000ff)), Some(1))
       assertEquals(best.map(_.head._1), Vector("green", "blue"))
     }
-    refused(new ImageClassifier(SmallModels.colours(folder), Vector(images.head.copy(layout = "NHWC"))))
-    assertMentions(intercept[IOException](ImageClassifier.loadImageFromFile(file("synset.txt"))), "synset.txt")
+    refused(new ImageClassifier(
+      SmallModels.colours(folder),
+      Vector(images.head.copy(layout = "NHWC"))
+    ))
+    assertMentions(
+      intercept[IOException](ImageClassifier.loadImageFromFile(file("synset.txt"))),
+      "synset.txt"
+    )
   }
 
-  for (gluonCv <- List(false, true)) test(s"the detector reads ${if (gluonCv) "GluonCV's" else "SSD's"} outputs") {
-    using(new ObjectDetector(SmallModels.detector(folder, gluonCv), images)) { detector =>
-      val (cat, dog) = ("cat" -> List(0.5f, 1f, 2f, 3f, 4f), "dog" -> List(0.75f, 5f, 6f, 7f, 8f))
-      def listed(found: Seq[Seq[(String, Array[Float])]]) = found.map(_.map(row => row._1 -> row._2.toList))
-      assertEquals(listed(detector.imageObjectDetect(plain(0))), List(List(cat, dog)))
-      assertEquals(listed(detector.imageBatchObjectDetect(List(plain(0), plain(1)), Some(1))), List(List(dog), List(dog)))
+  for (gluonCv <- List(false, true))
+    test(s"the detector reads ${if (gluonCv) "GluonCV's" else "SSD's"} outputs") {
+      using(new ObjectDetector(SmallModels.detector(folder, gluonCv), images)) { detector =>
+        val (cat, dog) = ("cat" -> List(0.5f, 1f, 2f, 3f, 4f), "dog" -> List(0.75f, 5f, 6f, 7f, 8f))
+        def listed(found: Seq[Seq[(String, Array[Float])]]) =
+          found.map(_.map(row => row._1 -> row._2.toList))
+        assertEquals(listed(detector.imageObjectDetect(plain(0))), List(List(cat, dog)))
+        assertEquals(
+          listed(detector.imageBatchObjectDetect(List(plain(0), plain(1)), Some(1))),
+          List(List(dog), List(dog))
+        )
+      }
     }
-  }
 
   test("the detector refuses other outputs") {
     refused(new ObjectDetector(SmallModels.colours(folder), images))

@@ -18,7 +18,11 @@ class PredictorSuite extends NativeSuite {
     finally predictor.close()
 
   private def logits(builder: PredictorBuilder[Predictor]): List[Float] =
-    using(builder.input("data", 1, 2).outputs("fc").build())(_.predict(Vector(Array(2f, 3f))).head.toList)
+    using(builder.input(
+      "data",
+      1,
+      2
+    ).outputs("fc").build())(_.predict(Vector(Array(2f, 3f))).head.toList)
 
   /** Adds 1 to its input. */
   private def increment = SmallModels.save(folder, Symbol.Variable("data") + 1, Map.empty)
@@ -63,14 +67,17 @@ class PredictorSuite extends NativeSuite {
         assertEquals(predictor.predictWithNDArray(Vector(counting(4, 2))).head.shape, Shape(4, 3))
       }
     }
-    using(new Predictor(SmallModels.linear(folder), described(Shape(4, 2), Layout.UNDEFINED))) { predictor =>
-      assertEquals(predictor.outputShapes.head._2, Shape(4, 3))
+    using(new Predictor(SmallModels.linear(folder), described(Shape(4, 2), Layout.UNDEFINED))) {
+      predictor =>
+        assertEquals(predictor.outputShapes.head._2, Shape(4, 3))
     }
   }
 
   test("descriptors must agree on the batch, and the device must be a CPU") {
-    val prefix = SmallModels.save(folder, Symbol.Variable("data") + Symbol.Variable("more"), Map.empty)
-    def withMore(shape: Shape, layout: String) = described(Shape(2, 2), "NC") :+ DataDesc("more", shape, layout = layout)
+    val prefix =
+      SmallModels.save(folder, Symbol.Variable("data") + Symbol.Variable("more"), Map.empty)
+    def withMore(shape: Shape, layout: String) =
+      described(Shape(2, 2), "NC") :+ DataDesc("more", shape, layout = layout)
     refused(new Predictor(prefix, withMore(Shape(2, 2), "CN")))
     refused(new Predictor(prefix, withMore(Shape(1, 2), "NC")))
     intercept[MXNetError](new Predictor(prefix, withMore(Shape(2, 2), "NC"), Context.gpu()))
@@ -94,7 +101,10 @@ class PredictorSuite extends NativeSuite {
     assertEquals(logits(Predictor.builder().fromFiles(paths: _*)), expected)
     assertEquals(logits(Predictor.builder().fromFiles(folder.toString)), expected)
     assertEquals(logits(Predictor.builder().fromBytes(contents: _*)), expected)
-    assertEquals(logits(Predictor.builder().fromStreams(contents.map(new ByteArrayInputStream(_)): _*)), expected)
+    assertEquals(
+      logits(Predictor.builder().fromStreams(contents.map(new ByteArrayInputStream(_)): _*)),
+      expected
+    )
 
     val zip = new ZipOutputStream(new FileOutputStream(file("model.zip")))
     for ((content, name) <- contents.zip(List("weights.bin", "graph.txt"))) {
@@ -113,12 +123,17 @@ class PredictorSuite extends NativeSuite {
   }
 
   test("inputs and outputs go by name, in any dtype and in direct buffers") {
-    val builder = Predictor.builder().fromPrefix(SmallModels.linear(folder)).outputs("fc", "softmax_output")
+    val builder =
+      Predictor.builder().fromPrefix(SmallModels.linear(folder)).outputs("fc", "softmax_output")
     using(builder.threads(1).build()) { predictor =>
       assertEquals(predictor.inputNames, Vector("data"))
       assertValues(predictor.run(Map("data" -> counting(2, 2)))("fc_output"), 0, 1, 2, 2, 3, 6)
-      assertEquals(predictor.request().input("data", Array(2L, 3L), 1, 2).run().ints("fc").toList, List(2, 3, 6))
-      def direct(count: Int) = ByteBuffer.allocateDirect(4 * count).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer
+      assertEquals(
+        predictor.request().input("data", Array(2L, 3L), 1, 2).run().ints("fc").toList,
+        List(2, 3, 6)
+      )
+      def direct(count: Int) =
+        ByteBuffer.allocateDirect(4 * count).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer
       val output = direct(3)
       predictor.request().input("data", direct(2).put(1, 5f), 1, 2).run().copyTo("fc", output)
       assertEquals(output.get(2), 6f)

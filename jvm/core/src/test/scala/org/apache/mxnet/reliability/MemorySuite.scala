@@ -9,11 +9,21 @@ import org.apache.mxnet.infer.Predictor
 import org.apache.mxnet.testing.{ChildJvm, ScenarioSuite, Scenarios, SmallModels}
 
 // With the heap fixed and touched, growth of the process is growth of native memory.
-class MemorySuite extends ScenarioSuite(MemoryScenarios, "-Xms64m", "-Xmx64m", "-XX:+AlwaysPreTouch", "-XX:TieredStopAtLevel=1") {
+class MemorySuite extends ScenarioSuite(
+      MemoryScenarios,
+      "-Xms64m",
+      "-Xmx64m",
+      "-XX:+AlwaysPreTouch",
+      "-XX:TieredStopAtLevel=1"
+    ) {
   test("the first leak of a class logs one warning, with its origin if asked") {
     val args = List(MemoryScenarios.Forgotten, folder.toString)
     val output = ChildJvm.output(MemoryScenarios, args, List("-Dmxnet.traceLeakedObjects=true"))
-    assertEquals("LEAK: an instance of org.apache.mxnet.NDArray ".r.findAllIn(output).length, 1, output)
+    assertEquals(
+      "LEAK: an instance of org.apache.mxnet.NDArray ".r.findAllIn(output).length,
+      1,
+      output
+    )
     assert(output.contains("MemoryScenarios"), output)
   }
 }
@@ -27,15 +37,31 @@ object MemoryScenarios extends Scenarios {
   /** After a tenth of the rounds as warm-up, the rest may leave nothing behind. */
   private def staysFlat(rounds: Int)(round: Int => Unit): Unit = {
     (0 until rounds / 10).foreach(round)
-    val (bytes, handles, resident) = (NativeMemory.liveBytes, NativeMemory.liveHandles, residentBytes)
+    val (bytes, handles, resident) =
+      (NativeMemory.liveBytes, NativeMemory.liveHandles, residentBytes)
     (rounds / 10 until rounds).foreach(round)
-    assert(NativeMemory.liveBytes <= bytes, s"${NativeMemory.liveBytes} bytes are live, after $bytes")
-    assert(NativeMemory.liveHandles <= handles, s"${NativeMemory.liveHandles} handles are live, after $handles")
-    assert(residentBytes - resident < 24 * Megabyte, s"the process grew by ${residentBytes - resident}")
+    assert(
+      NativeMemory.liveBytes <= bytes,
+      s"${NativeMemory.liveBytes} bytes are live, after $bytes"
+    )
+    assert(
+      NativeMemory.liveHandles <= handles,
+      s"${NativeMemory.liveHandles} handles are live, after $handles"
+    )
+    assert(
+      residentBytes - resident < 24 * Megabyte,
+      s"the process grew by ${residentBytes - resident}"
+    )
   }
 
   private def convolution(folder: Path): Predictor =
-    Predictor.builder().fromPrefix(SmallModels.convolution(folder)).input("data", 1, 3, 8, 8).build()
+    Predictor.builder().fromPrefix(SmallModels.convolution(folder)).input(
+      "data",
+      1,
+      3,
+      8,
+      8
+    ).build()
 
   private def images(count: Int) = Vector(new Array[Float](count * 3 * 8 * 8))
 
@@ -47,7 +73,8 @@ object MemoryScenarios extends Scenarios {
   scenario("500 loads and closes stay flat") { folder =>
     val prefix = SmallModels.convolution(folder)
     staysFlat(500) { _ =>
-      val predictor = new Predictor(prefix, Vector(DataDesc("data", Shape(1, 3, 8, 8), layout = Layout.NCHW)))
+      val predictor =
+        new Predictor(prefix, Vector(DataDesc("data", Shape(1, 3, 8, 8), layout = Layout.NCHW)))
       predictor.predict(images(1))
       predictor.close()
     }
@@ -62,7 +89,9 @@ object MemoryScenarios extends Scenarios {
   scenario("5,000 short-lived threads stay flat") { folder =>
     val predictor = convolution(folder)
     staysFlat(5000) { _ =>
-      inParallel(1)(_ => ResourceScope.using[Unit]()(predictor.predictWithNDArray(Vector(NDArray.ones(1, 3, 8, 8)))))
+      inParallel(1)(_ =>
+        ResourceScope.using[Unit]()(predictor.predictWithNDArray(Vector(NDArray.ones(1, 3, 8, 8))))
+      )
     }
   }
 
@@ -100,7 +129,8 @@ object MemoryScenarios extends Scenarios {
 
   scenario("the cap throws, counts no garbage, and shows in JMX") { _ =>
     val kept = NDArray.zeros(1 << 18)
-    val (server, name) = (ManagementFactory.getPlatformMBeanServer, new ObjectName(NativeMemory.MBeanName))
+    val (server, name) =
+      (ManagementFactory.getPlatformMBeanServer, new ObjectName(NativeMemory.MBeanName))
     assertEquals(server.getAttribute(name, "LiveBytes"), Long.box(NativeMemory.liveBytes))
     assertEquals(server.getAttribute(name, "LiveHandles"), Long.box(1))
     server.setAttribute(name, new Attribute("Limit", Long.box(32 * Megabyte)))

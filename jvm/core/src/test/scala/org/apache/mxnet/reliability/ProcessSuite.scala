@@ -25,9 +25,15 @@ class ProcessSuite extends ScenarioSuite(ProcessScenarios, "-XX:TieredStopAtLeve
   test("the loader prefers an explicit file, then the library path, then the jar") {
     val (explicit, onPath) = (copyOfLibrary("explicit"), copyOfLibrary("path"))
     val libraryPath = s"-Djava.library.path=${onPath.getParent}"
-    assert(origin(libraryPath, s"-Dmxnet.native.library=$explicit").output.contains(s"origin: $explicit"))
+    assert(origin(
+      libraryPath,
+      s"-Dmxnet.native.library=$explicit"
+    ).output.contains(s"origin: $explicit"))
     val fallback = origin(libraryPath, s"-Dmxnet.native.library=${file("absent")}").output
-    assert(fallback.contains(s"origin: $onPath") && fallback.contains("absent is not a file"), fallback)
+    assert(
+      fallback.contains(s"origin: $onPath") && fallback.contains("absent is not a file"),
+      fallback
+    )
     assert(origin().output.contains(Platform.current.resource))
   }
 
@@ -38,18 +44,29 @@ class ProcessSuite extends ScenarioSuite(ProcessScenarios, "-XX:TieredStopAtLeve
 
   test("a failure lists what was tried and the remedies, each time") {
     val output = origin(s"-Djava.io.tmpdir=${file("absent")}").output
-    for (part <- List("the library path", "the jar", "noexec", "-Dmxnet.native.tmpdir", "scripts/build")) {
+    for (
+      part <-
+        List("the library path", "the jar", "noexec", "-Dmxnet.native.tmpdir", "scripts/build")
+    ) {
       assert(output.indexOf(part) < output.lastIndexOf(part), s"$part: $output")
     }
-    assertEquals(origin(s"-Djava.io.tmpdir=${file("absent")}", s"-Dmxnet.native.tmpdir=$folder").status, 0)
+    assertEquals(
+      origin(s"-Djava.io.tmpdir=${file("absent")}", s"-Dmxnet.native.tmpdir=$folder").status,
+      0
+    )
   }
 
   test("an unsupported platform is named") {
-    assert(origin("-Dos.arch=riscv64").output.contains(s"no library for ${Platform.current.os}-riscv64"))
+    assert(
+      origin("-Dos.arch=riscv64").output.contains(s"no library for ${Platform.current.os}-riscv64")
+    )
   }
 
   test("a folder in which other users could replace the library is refused") {
-    assume(folder.getFileSystem.supportedFileAttributeViews.contains("posix"), "no POSIX permissions")
+    assume(
+      folder.getFileSystem.supportedFileAttributeViews.contains("posix"),
+      "no POSIX permissions"
+    )
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"))
     assert(origin(s"-Djava.io.tmpdir=$folder").output.contains("sticky bit"))
   }
@@ -65,11 +82,15 @@ class ProcessSuite extends ScenarioSuite(ProcessScenarios, "-XX:TieredStopAtLeve
   test("a kill during a save leaves a whole checkpoint") {
     val process = ChildJvm.command(SaveForever, List(file("checkpoint")), Nil).start()
     try {
-      val lines = new BufferedReader(new InputStreamReader(process.getInputStream)).lines.iterator.asScala
+      val lines =
+        new BufferedReader(new InputStreamReader(process.getInputStream)).lines.iterator.asScala
       assertEquals(lines.filter(_ == "saved").take(3).length, 3)
       Thread.sleep(5)
     } finally process.destroyForcibly().waitFor()
-    assertEquals(NDArray.sum(NDArray.load2Array(file("checkpoint")).head).toScalar, SaveForever.Size.toFloat)
+    assertEquals(
+      NDArray.sum(NDArray.load2Array(file("checkpoint")).head).toScalar,
+      SaveForever.Size.toFloat
+    )
   }
 
   test("results and names are the same in German and Turkish locales") {

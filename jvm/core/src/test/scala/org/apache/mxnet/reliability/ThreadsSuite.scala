@@ -38,7 +38,11 @@ object ThreadScenarios extends Scenarios {
 
   scenario("disposal during use gives the right answer or an exception") { folder =>
     val prefix = SmallModels.linear(folder)
-    def open() = (NDArray.ones(4096), incrementing(), Predictor.builder().fromPrefix(prefix).input("data", 1, 2).outputs("fc").build())
+    def open() = (
+      NDArray.ones(4096),
+      incrementing(),
+      Predictor.builder().fromPrefix(prefix).input("data", 1, 2).outputs("fc").build()
+    )
     val shared = new AtomicReference(open())
     inParallel(4) { role =>
       for (_ <- 0 until (if (role == 0) 300 else 1000)) {
@@ -47,7 +51,10 @@ object ThreadScenarios extends Scenarios {
         else ResourceScope.using() {
           unlessDisposed(assertEquals(NDArray.sum(array).toScalar, 4096f))
           unlessDisposed { executor.forward(); assert(executor.outputs(0).toArray.forall(_ == 1)) }
-          unlessDisposed(assertEquals(predictor.predict(Vector(Array(2f, 3f))).head.toList, List(2f, 3f, 6f)))
+          unlessDisposed(assertEquals(
+            predictor.predict(Vector(Array(2f, 3f))).head.toList,
+            List(2f, 3f, 6f)
+          ))
         }
       }
     }
@@ -89,7 +96,8 @@ object ThreadScenarios extends Scenarios {
         val size = 3 + random.nextInt(30)
         counts(thread) % 4 match {
           case 0 =>
-            val output = predictor.run(Map("data" -> NDArray.ones(1 + size % 3, 3, size, size))).head._2
+            val output =
+              predictor.run(Map("data" -> NDArray.ones(1 + size % 3, 3, size, size))).head._2
             assertEqualsFloat(output.toArray(size + 1), 27f, 1e-4f)
           case 1 =>
             val matrix = NDArray.ones(4 * size, 4 * size)
@@ -101,7 +109,8 @@ object ThreadScenarios extends Scenarios {
             executor.backward(NDArray.ones(size))
             assert(executor.gradDict("x").toArray.forall(_ == 6))
           case _ =>
-            val (path, array) = (folder.resolve(s"thread$thread").toString, Random.normal(0, 1, Shape(size)))
+            val (path, array) =
+              (folder.resolve(s"thread$thread").toString, Random.normal(0, 1, Shape(size)))
             NDArray.save(path, List(array))
             assertEquals(NDArray.load2Array(path).head, array)
         }
@@ -115,7 +124,8 @@ object ThreadScenarios extends Scenarios {
 
   scenario("a graph of 200,000 nodes loads, infers and binds on a default stack") { _ =>
     def seconds(nodes: Int): Double = ResourceScope.using() {
-      val chain = (1 until nodes).map(at => s"""{"op":"negative","name":"n$at","inputs":[[${at - 1},0,0]]}""")
+      val chain =
+        (1 until nodes).map(at => s"""{"op":"negative","name":"n$at","inputs":[[${at - 1},0,0]]}""")
       val json = s"""{"nodes":[{"op":"null","name":"x","inputs":[]},${chain.mkString(",")}],
         "arg_nodes":[0],"heads":[[${nodes - 1},0,0]]}"""
       val start = System.nanoTime

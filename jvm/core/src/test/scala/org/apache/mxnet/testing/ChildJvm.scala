@@ -12,12 +12,20 @@ object ChildJvm {
 
   def command(main: AnyRef, args: Seq[String], options: Seq[String]): ProcessBuilder = {
     val java = Paths.get(sys.props("java.home"), "bin", "java").toString
-    val common = List("-Xcheck:jni", "-Xmx512m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8")
+    val common =
+      List("-Xcheck:jni", "-Xmx512m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8")
     val program = List("-cp", sys.props("java.class.path"), main.getClass.getName.stripSuffix("$"))
-    new ProcessBuilder((java :: common ++ options ++ program ++ args).asJava).redirectErrorStream(true)
+    new ProcessBuilder(
+      (java :: common ++ options ++ program ++ args).asJava
+    ).redirectErrorStream(true)
   }
 
-  def run(main: AnyRef, args: Seq[String], options: Seq[String] = Nil, env: Map[String, String] = Map.empty): Result = {
+  def run(
+      main: AnyRef,
+      args: Seq[String],
+      options: Seq[String] = Nil,
+      env: Map[String, String] = Map.empty
+  ): Result = {
     val log = Files.createTempFile("garret-child", ".log")
     val builder = command(main, args, options).redirectOutput(log.toFile)
     builder.environment.putAll(env.asJava)
@@ -26,7 +34,10 @@ object ChildJvm {
       val hasEnded = process.waitFor(4, TimeUnit.MINUTES)
       val output = new String(Files.readAllBytes(log), UTF_8)
       assert(hasEnded, s"The child JVM hangs, having printed:\n$output")
-      assert(!output.contains("WARNING in native method") && !output.contains("WARNING: JNI"), output)
+      assert(
+        !output.contains("WARNING in native method") && !output.contains("WARNING: JNI"),
+        output
+      )
       Result(process.exitValue, output)
     } finally {
       process.destroyForcibly()
@@ -35,7 +46,12 @@ object ChildJvm {
   }
 
   /** The output of a run that must succeed. */
-  def output(main: AnyRef, args: Seq[String], options: Seq[String] = Nil, env: Map[String, String] = Map.empty): String = {
+  def output(
+      main: AnyRef,
+      args: Seq[String],
+      options: Seq[String] = Nil,
+      env: Map[String, String] = Map.empty
+  ): String = {
     val result = run(main, args, options, env)
     assert(result.status == 0, s"The child JVM ended with ${result.status}:\n${result.output}")
     result.output

@@ -40,13 +40,16 @@ abstract class NativeSuite extends FunSuite {
   def vector(values: Float*): NDArray = NDArray.array(values.toArray, Shape(values.length))
 
   /** An array of 0, 1, 2 and so on. */
-  def counting(dims: Int*): NDArray = NDArray.array(Array.tabulate(dims.product)(_.toFloat), Shape(dims))
+  def counting(dims: Int*): NDArray =
+    NDArray.array(Array.tabulate(dims.product)(_.toFloat), Shape(dims))
 
   def assertValues(array: NDArray, expected: Float*)(implicit at: Location): Unit =
     assertEquals(array.toArray.toVector, expected.toVector)
 
   def assertMentions(failure: Throwable, parts: String*)(implicit at: Location): Unit =
-    parts.foreach(part => assert(failure.getMessage.contains(part), s"'$part' is not in: ${failure.getMessage}"))
+    parts.foreach(part =>
+      assert(failure.getMessage.contains(part), s"'$part' is not in: ${failure.getMessage}")
+    )
 
   def refused(body: => Any)(implicit at: Location): IllegalArgumentException =
     intercept[IllegalArgumentException](body)

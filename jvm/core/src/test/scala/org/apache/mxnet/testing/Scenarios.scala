@@ -21,7 +21,9 @@ abstract class Scenarios extends Assertions {
   /** Runs `work` for each number below `count` at once, and passes on a failure. */
   protected def inParallel(count: Int)(work: Int => Unit): Unit = {
     val pool = Executors.newFixedThreadPool(count)
-    try (0 until count).map(index => pool.submit((() => work(index)): Callable[Unit])).foreach(_.get())
+    try (0 until count).map(index => pool.submit((() => work(index)): Callable[Unit])).foreach(
+        _.get()
+      )
     catch { case failure: ExecutionException => throw failure.getCause }
     finally pool.shutdownNow()
   }
@@ -37,9 +39,12 @@ abstract class Scenarios extends Assertions {
     procFile("status").flatMap(s"(?m)^$field:\\s*(\\S+)".r.findFirstMatchIn(_)).map(_.group(1))
 
   protected def procFile(name: String): Option[String] =
-    Some(Paths.get("/proc/self", name)).filter(Files.exists(_)).map(path => new String(Files.readAllBytes(path), UTF_8))
+    Some(Paths.get("/proc/self", name)).filter(Files.exists(_)).map(path =>
+      new String(Files.readAllBytes(path), UTF_8)
+    )
 }
 
 abstract class ScenarioSuite(scenarios: Scenarios, options: String*) extends NativeSuite {
-  for (name <- scenarios.names) test(name)(ChildJvm.output(scenarios, List(name, folder.toString), options))
+  for (name <- scenarios.names)
+    test(name)(ChildJvm.output(scenarios, List(name, folder.toString), options))
 }

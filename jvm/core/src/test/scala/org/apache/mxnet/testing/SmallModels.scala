@@ -10,7 +10,10 @@ object SmallModels {
   def save(folder: Path, symbol: Symbol, weights: Map[String, NDArray], labels: String*): String = {
     val prefix = folder.resolve("model").toString
     symbol.save(s"$prefix-symbol.json")
-    NDArray.save(s"$prefix-0000.params", weights.map { case (name, array) => s"arg:$name" -> array })
+    NDArray.save(
+      s"$prefix-0000.params",
+      weights.map { case (name, array) => s"arg:$name" -> array }
+    )
     Files.write(folder.resolve("synset.txt"), labels.mkString("\n").getBytes(UTF_8))
     prefix
   }
@@ -22,7 +25,14 @@ object SmallModels {
       "fc_weight" -> NDArray.array(Array(1f, 0f, 0f, 1f, 1f, 1f), Shape(3, 2)),
       "fc_bias" -> NDArray.array(Array(0f, 0f, 1f), Shape(3))
     )
-    save(folder, Symbol.api.SoftmaxOutput(Some(fc), name = "softmax"), weights, "first", "second", "sum")
+    save(
+      folder,
+      Symbol.api.SoftmaxOutput(Some(fc), name = "softmax"),
+      weights,
+      "first",
+      "second",
+      "sum"
+    )
   }
 
   /** Gives the mean of each colour plane of an NCHW batch. */
@@ -33,10 +43,12 @@ object SmallModels {
 
   /** Finds the same three rows in any image, the second suppressed, as SSD or as GluonCV does. */
   def detector(folder: Path, gluonCv: Boolean): String = ResourceScope.using() {
-    val values = Array(0f, 0.5f, 1f, 2f, 3f, 4f, -1f, 0.99f, 0f, 0f, 0f, 0f, 1f, 0.75f, 5f, 6f, 7f, 8f)
+    val values =
+      Array(0f, 0.5f, 1f, 2f, 3f, 4f, -1f, 0.99f, 0f, 0f, 0f, 0f, 1f, 0.75f, 5f, 6f, 7f, 8f)
     val perImage = Symbol.api.sum(Some(Symbol.Variable("data") * 0), Some(Shape(1, 2, 3)))
     val zeros = Symbol.api.reshape(Some(perImage), Some(Shape(-1, 1, 1)))
-    val rows = Symbol.api.broadcast_add(Some(zeros), Some(Symbol.Variable("rows", shape = Shape(1, 3, 6))))
+    val rows =
+      Symbol.api.broadcast_add(Some(zeros), Some(Symbol.Variable("rows", shape = Shape(1, 3, 6))))
     def columns(from: Int, until: Int) = Symbol.api.slice_axis(Some(rows), 2, from, until)
     val outputs = if (gluonCv) Symbol.Group(columns(0, 1), columns(1, 2), columns(2, 6)) else rows
     save(folder, outputs, Map("rows" -> NDArray.array(values, Shape(1, 3, 6))), "cat", "dog")
@@ -44,7 +56,13 @@ object SmallModels {
 
   /** A padded 3x3 convolution of 3 channels to 16 with its activation, for any image size. */
   def convolution(folder: Path): String = ResourceScope.using() {
-    val convolved = Symbol.api.Convolution(Some(Symbol.Variable("data")), kernel = Shape(3, 3), pad = Some(Shape(1, 1)), num_filter = 16, name = "conv")
+    val convolved = Symbol.api.Convolution(
+      Some(Symbol.Variable("data")),
+      kernel = Shape(3, 3),
+      pad = Some(Shape(1, 1)),
+      num_filter = 16,
+      name = "conv"
+    )
     val weights = Map("conv_weight" -> NDArray.ones(16, 3, 3, 3), "conv_bias" -> NDArray.zeros(16))
     save(folder, Symbol.api.relu(Some(convolved)), weights)
   }
