@@ -8,6 +8,7 @@ pub mod registry;
 pub mod convolution;
 pub mod creation;
 pub mod custom;
+pub mod detection;
 pub mod elementwise;
 pub mod image;
 pub mod indexing;
@@ -18,6 +19,7 @@ pub mod normalization;
 pub mod pooling;
 pub mod product;
 pub mod reduce;
+pub mod regions;
 pub mod rnn;
 pub mod shape;
 
@@ -30,6 +32,7 @@ const FAMILIES: &[fn(&mut registry::Registry)] = &[
     convolution::register,
     creation::register,
     custom::register,
+    detection::register,
     elementwise::register,
     image::register,
     indexing::register,
@@ -39,6 +42,7 @@ const FAMILIES: &[fn(&mut registry::Registry)] = &[
     pooling::register,
     product::register,
     reduce::register,
+    regions::register,
     rnn::register,
     shape::register,
 ];

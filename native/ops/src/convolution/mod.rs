@@ -1,6 +1,8 @@
 //! Convolutions of every kind.
 
 mod columns;
+mod correlation;
+mod deformable;
 mod geometry;
 mod layer;
 mod params;
@@ -36,4 +38,6 @@ pub fn register(registry: &mut Registry) {
             params::DeconvolutionParams::build,
         )
         .alias(&["_npx_deconvolution"]);
+    deformable::register(registry);
+    registry.add::<correlation::Correlation>("Correlation", &["data1", "data2"], "Compares each patch of the first image with displaced patches of the second. Each displacement is an output channel.");
 }

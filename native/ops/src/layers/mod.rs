@@ -1,12 +1,15 @@
 //! Dense layers, activations, softmax and dropout.
 
 mod activation;
+mod attention;
 mod dense;
 mod dropout;
 mod leaky;
 mod softmax;
+mod sparseness;
 
 pub use activation::{Activation, ActivationType};
+pub use attention::{AttentionMixture, AttentionScores, Part};
 pub use dense::FullyConnected;
 pub(crate) use dropout::dropout_mask;
 pub use dropout::{Dropout, DropoutMode};
@@ -42,4 +45,10 @@ pub fn register(registry: &mut Registry) {
         )
         .alias(&["_npx_dropout"]);
     softmax::register(registry);
+    attention::register(registry);
+    registry.add::<sparseness::SparsenessPenalty>(
+        "IdentityAttachKLSparseReg",
+        &["data"],
+        "Outputs the data, and adds a gradient that pulls each unit's mean activation towards a target.",
+    );
 }

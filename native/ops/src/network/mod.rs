@@ -1,5 +1,6 @@
 //! What the families of network layers share.
 
+pub mod bilinear;
 pub mod channels;
 pub mod slices;
 pub mod window;

@@ -1,6 +1,7 @@
 //! Recurrent layers.
 
 mod cell;
+mod hawkes;
 mod layer;
 mod sweep;
 
@@ -17,4 +18,5 @@ pub fn register(registry: &mut Registry) {
             Rnn::checked,
         )
         .alias(&["_npx_rnn"]);
+    registry.add_with("_contrib_hawkesll", hawkes::INPUTS, "The log-likelihood of marked events under one self-exciting process for each mark, and the final states. Only the likelihood has a gradient, for `lda`, `alpha` and `beta`.", |_: NoParams| Ok(hawkes::Hawkes));
 }
