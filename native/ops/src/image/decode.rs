@@ -2,8 +2,12 @@
 
 use std::io::Cursor;
 
-use garret_tensor::{Buf, Result, bail, ensure, error};
+use garret_tensor::{Buf, Error, Result, bail, ensure, error};
 use image::{ImageDecoder, ImageFormat, ImageReader};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::color::luma;
 use super::picture::{Layout, MAX_PIXELS, Picture};
@@ -41,12 +45,13 @@ fn decode_from(
     channels: usize,
     orientation: Orientation,
 ) -> Result<Picture> {
+    let content = *encoded.get_ref();
     let mut reader = ImageReader::with_format(encoded, format);
     let mut limits = image::Limits::default();
     // Room for the largest picture with four channels of 16 bits.
     limits.max_alloc = Some(8 * MAX_PIXELS as u64);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(garret_tensor::Error::new)?;
+    let mut decoder = reader.into_decoder().map_err(Error::new)?;
     let (width, height) = decoder.dimensions();
     let layout = Layout::new(height as usize, width as usize, channels)?;
     let color = decoder.color_type();
@@ -57,17 +62,36 @@ fn decode_from(
         Orientation::Upright => decoder.orientation().map_or(1, |turn| turn.to_exif()),
         Orientation::AsStored => 1,
     };
-    let mut stored = Buf::zeros([layout.height, layout.width, stored_channels * depth])?;
-    decoder.read_image(&mut stored).map_err(garret_tensor::Error::new)?;
-    let picture = if (stored_channels, depth) == (channels, 1) {
-        Picture { layout, samples: stored }
-    } else {
-        converted(&stored, stored_channels, depth, layout)?
+    let brightness = (format == ImageFormat::Jpeg && channels == 1).then(|| jpeg_brightness(content, layout));
+    let picture = match brightness.transpose()?.flatten() {
+        Some(picture) => picture,
+        None => {
+            let mut stored = Buf::zeros([layout.height, layout.width, stored_channels * depth])?;
+            decoder.read_image(&mut stored).map_err(Error::new)?;
+            converted(stored, stored_channels, depth, layout)?
+        }
     };
     if turn == 1 { Ok(picture) } else { turned(&picture, turn) }
 }
 
-fn converted(stored: &[u8], stored_channels: usize, depth: usize, layout: Layout) -> Result<Picture> {
+/// The grey plane that most JPEG files store. Their colours are clipped, so it cannot be had from those.
+fn jpeg_brightness(encoded: &[u8], layout: Layout) -> Result<Option<Picture>> {
+    let options = DecoderOptions::default().set_strict_mode(false).jpeg_set_out_colorspace(ColorSpace::Luma);
+    let options = options.set_max_width(layout.width).set_max_height(layout.height);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(encoded), options);
+    decoder.decode_headers().map_err(Error::new)?;
+    if decoder.input_colorspace() != Some(ColorSpace::YCbCr) {
+        return Ok(None);
+    }
+    let mut picture = Picture::filled(layout, 0)?;
+    decoder.decode_into(&mut picture.samples).map_err(Error::new)?;
+    Ok(Some(picture))
+}
+
+fn converted(stored: Buf<u8>, stored_channels: usize, depth: usize, layout: Layout) -> Result<Picture> {
+    if (stored_channels, depth) == (layout.channels, 1) {
+        return Ok(Picture { layout, samples: stored });
+    }
     let mut picture = Picture::filled(layout, 0)?;
     let pixels = picture.samples.chunks_exact_mut(layout.channels);
     for (pixel, source) in pixels.zip(stored.chunks_exact(stored_channels * depth)) {

@@ -1,0 +1,85 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use garret_data::iterators::{DataIterator, IteratorKind};
+use garret_ops::{Op, invoke, registry};
+use garret_tensor::formats::params;
+use garret_tensor::{NDArray, Result, Tensor, Value};
+use tempfile::TempDir;
+
+pub fn recorded_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/picture-cases")
+}
+
+/// The bytes of one of the recorded cases' picture files.
+pub fn recorded_file(name: &str) -> Vec<u8> {
+    let list = params::load(&recorded_folder().join("cases.params")).unwrap();
+    let index = list.names.iter().position(|known| known == name).unwrap();
+    list.arrays[index].read_dense().unwrap().bytes().to_vec()
+}
+
+pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
+    folder
+}
+
+fn split(settings: &str) -> impl Iterator<Item = (&str, &str)> {
+    settings.split('|').filter_map(|pair| pair.split_once('='))
+}
+
+/// `settings` is `key=value|...`. The values of keys that name files are taken within `folder`.
+pub fn open(kind: &str, folder: impl AsRef<Path>, settings: &str) -> Result<DataIterator> {
+    let names_file = |key: &str| {
+        key.starts_with("path_")
+            || ["_csv", "_libsvm", "image", "label", "_img"].iter().any(|end| key.ends_with(end))
+    };
+    let located = |key, value: &str| {
+        if names_file(key) { folder.as_ref().join(value).display().to_string() } else { value.into() }
+    };
+    let values: Vec<String> = split(settings).map(|(key, value)| located(key, value)).collect();
+    let pairs: Vec<_> = split(settings).zip(&values).map(|((key, _), value)| (key, value.as_str())).collect();
+    IteratorKind::named(kind).unwrap().create(&pairs)
+}
+
+pub fn operate(name: &str, settings: &str, input: &NDArray) -> Result<Tensor> {
+    let op = Op::parse(registry::find(name)?, &split(settings).collect::<Vec<_>>(), None)?;
+    invoke(&op, &[input], &[])?[0].read_dense()
+}
+
+pub fn doubles(value: &Value) -> Vec<f64> {
+    value.to_dense().unwrap().values().unwrap().to_vec()
+}
+
+/// All batches of an epoch, end to end.
+#[derive(Debug, Default, PartialEq)]
+pub struct Epoch {
+    pub data: Vec<f64>,
+    pub labels: Vec<f64>,
+    pub ids: Vec<u64>,
+    pub pads: Vec<usize>,
+}
+
+/// Reads to the end, and rewinds.
+pub fn epoch(iterator: &mut DataIterator) -> Result<Epoch> {
+    let mut epoch = Epoch::default();
+    while iterator.advance()? {
+        let batch = iterator.batch()?;
+        epoch.data.extend(doubles(&batch.data));
+        epoch.labels.extend(doubles(&batch.label));
+        epoch.ids.extend(&batch.ids);
+        epoch.pads.push(batch.pad);
+    }
+    iterator.rewind();
+    Ok(epoch)
+}
+
+pub fn first_epoch(kind: &str, folder: impl AsRef<Path>, settings: &str) -> Result<Epoch> {
+    epoch(&mut open(kind, &folder, settings)?)
+}
+
+#[track_caller]
+pub fn assert_fails<T>(result: Result<T>, parts: &[&str]) {
+    let Err(error) = result else { panic!("expected an error with {parts:?}") };
+    assert!(parts.iter().all(|part| error.to_string().contains(part)), "'{error}' lacks one of {parts:?}");
+}
