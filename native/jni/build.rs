@@ -4,13 +4,14 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let arguments = match env::var("CARGO_CFG_TARGET_OS").as_deref() {
-        Ok("windows") => vec![],
-        Ok("macos") => ["-install_name", "@rpath/libmxnet-scala.dylib", "-rpath", "@loader_path"]
-            .map(String::from)
-            .into(),
+    let shared = env::var_os("CARGO_FEATURE_SHARED").is_some();
+    let arguments: &[&str] = match env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("windows") => &[],
+        Ok("macos") if shared => &["-install_name", "@loader_path/libmxnet.so", "-rpath", "@loader_path"],
+        Ok("macos") => &["-install_name", "@rpath/libmxnet-scala.dylib", "-rpath", "@loader_path"],
         // A RUNPATH, unlike an RPATH, comes after LD_LIBRARY_PATH.
-        _ => vec!["-Wl,-soname,libmxnet-scala.so,--enable-new-dtags,-rpath,$ORIGIN".to_string()],
+        _ if shared => &["-Wl,-soname,libmxnet.so", "-Wl,--enable-new-dtags,-rpath,$ORIGIN"],
+        _ => &["-Wl,-soname,libmxnet-scala.so", "-Wl,--enable-new-dtags,-rpath,$ORIGIN"],
     };
     for argument in arguments {
         println!("cargo::rustc-link-arg-cdylib={argument}");

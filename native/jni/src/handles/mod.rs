@@ -111,7 +111,7 @@ kinds! {
     permanent {
         Operator(OpDef) = "operator" in registry::all(),
         Function(Function) = "legacy function" in legacy::FUNCTIONS,
-        IteratorKind(IteratorKind) = "kind of iterator" in iterators::KINDS,
+        IteratorCreator(IteratorKind) = "kind of iterator" in iterators::KINDS,
     }
 }
 

@@ -1,0 +1,260 @@
+//! The `MXPred` functions.
+
+use std::ffi::{c_char, c_int, c_void};
+
+use garret_tensor::{Context, DType, Result, Shape, Tensor, ensure, error};
+use parking_lot::Mutex;
+
+use crate::edge::{Handle, Handles, Out, c_shape, required, slice, status, text, texts};
+use crate::lists::{Entry, LISTS};
+use crate::session::Session;
+
+type Callback = unsafe extern "C" fn(*const c_char, Handle, *mut c_void);
+
+#[derive(Clone, Copy)]
+struct Monitor {
+    callback: Callback,
+    context: *mut c_void,
+    with_variables: bool,
+}
+
+// SAFETY: the context is only handed back to the callback, on whichever thread its owner runs a pass.
+unsafe impl Send for Monitor {}
+
+struct Held {
+    session: Session,
+    monitor: Option<Monitor>,
+    /// What the last `MXPredGetOutputShape` points to.
+    shape: Vec<u32>,
+}
+
+static PREDICTORS: Handles<Mutex<Held>> = Handles::new("predictor");
+
+fn hold(session: Session) -> Handle {
+    PREDICTORS.insert(Mutex::new(Held { session, monitor: None, shape: Vec::new() }))
+}
+
+/// # Safety
+/// The pointers must be as the header describes shapes.
+unsafe fn shapes(
+    count: u32,
+    keys: *const *const c_char,
+    bounds: *const u32,
+    data: *const u32,
+) -> Result<Vec<(String, Shape)>> {
+    // SAFETY: passed on to the caller.
+    let (keys, bounds, data) = unsafe {
+        let bounds = slice(bounds, if count == 0 { 0 } else { i64::from(count) + 1 }, "shape_bounds")?;
+        (
+            texts(keys, count, "input_keys")?,
+            bounds,
+            slice(data, bounds.last().copied().unwrap_or(0), "shape_data")?,
+        )
+    };
+    let shape = |(key, bounds): (String, &[u32])| {
+        let dims = data
+            .get(bounds[0] as usize..bounds[1] as usize)
+            .ok_or_else(|| error!("shape_bounds must ascend"))?;
+        Ok((key, dims.iter().map(|&dim| dim as usize).collect()))
+    };
+    keys.into_iter().zip(bounds.windows(2)).map(shape).collect()
+}
+
+/// Declares a function that starts with the parameters of `MXPredCreate`. Its body gets a closure that
+/// makes the session, given the outputs.
+macro_rules! creator {
+    (fn $name:ident($create:ident $(, $extra:ident: $type:ty)*) $body:block) => {
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(
+            json: *const c_char,
+            weights: *const u8,
+            weights_size: c_int,
+            device_type: c_int,
+            device_id: c_int,
+            count: u32,
+            keys: *const *const c_char,
+            bounds: *const u32,
+            dimensions: *const u32,
+            $($extra: $type),*
+        ) -> c_int {
+            let $create = |outputs| {
+                Context::new(device_type, device_id)?;
+                // SAFETY: the header describes these pointers.
+                unsafe {
+                    let (json, weights) = (text(json, "symbol_json")?, slice(weights, weights_size, "param_bytes")?);
+                    Session::new(json, weights, &shapes(count, keys, bounds, dimensions)?, outputs)
+                }
+            };
+            status(|| $body)
+        }
+    };
+}
+
+creator! {
+    fn MXPredCreate(create, out: Out<Handle>) {
+        required(out, "out")?.write(hold(create(None)?));
+        Ok(())
+    }
+}
+
+creator! {
+    fn MXPredCreateEx(create, typed: u32, names: *const *const c_char, codes: *const c_int, out: Out<Handle>) {
+        let mut session = create(None)?;
+        // SAFETY: the header asks for `typed` of each.
+        let (names, codes) = unsafe { (texts(names, typed, "dtype_keys")?, slice(codes, typed, "dtypes")?) };
+        names.iter().zip(codes).try_for_each(|(name, &code)| session.set_dtype(name, DType::from_code(code)?))?;
+        required(out, "out")?.write(hold(session));
+        Ok(())
+    }
+}
+
+creator! {
+    fn MXPredCreatePartialOut(create, chosen: u32, names: *const *const c_char, out: Out<Handle>) {
+        // SAFETY: the header asks for `chosen` names.
+        let names = unsafe { texts(names, chosen, "output_keys") }?;
+        required(out, "out")?.write(hold(create((chosen > 0).then_some(names))?));
+        Ok(())
+    }
+}
+
+creator! {
+    fn MXPredCreateMultiThread(create, threads: c_int, out: *mut Handle) {
+        ensure!(threads > 0 && !out.is_null(), "num_threads must be above 0, and out must not be null");
+        let session = create(None)?;
+        // SAFETY: the header asks for room for a handle for each thread.
+        (0..threads as usize).for_each(|index| unsafe { out.add(index).write(hold(session.clone())) });
+        Ok(())
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn MXPredReshape(
+    count: u32,
+    keys: *const *const c_char,
+    bounds: *const u32,
+    dimensions: *const u32,
+    handle: Handle,
+    out: Out<Handle>,
+) -> c_int {
+    status(|| {
+        // SAFETY: the header describes these pointers.
+        let shapes = unsafe { shapes(count, keys, bounds, dimensions) }?;
+        let session = PREDICTORS.get(handle)?.lock().session.reshaped(&shapes)?;
+        required(out, "out")?.write(hold(session));
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn MXPredGetOutputShape(
+    handle: Handle,
+    index: u32,
+    dimensions: Out<*mut u32>,
+    rank: Out<u32>,
+) -> c_int {
+    status(|| {
+        let held = PREDICTORS.get(handle)?;
+        let held = &mut *held.lock();
+        held.shape = c_shape(&held.session.output_shape(index as usize)?)?;
+        required(dimensions, "shape_data")?.write(held.shape.as_mut_ptr());
+        required(rank, "shape_ndim")?.write(held.shape.len() as u32);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn MXPredGetOutputType(handle: Handle, index: u32, out: Out<c_int>) -> c_int {
+    status(|| {
+        let dtype = PREDICTORS.get(handle)?.lock().session.output_dtype(index as usize)?;
+        required(out, "out_dtype")?.write(dtype.code());
+        Ok(())
+    })
+}
+
+fn check_size(tensor: &Tensor, size: u32) -> Result<()> {
+    ensure!(
+        tensor.len() == size as usize,
+        "shape {} has {} values, not {size}",
+        tensor.shape(),
+        tensor.len()
+    );
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn MXPredSetInput(handle: Handle, key: *const c_char, data: *const u8, size: u32) -> c_int {
+    status(|| {
+        let held = PREDICTORS.get(handle)?;
+        let held = &mut *held.lock();
+        // SAFETY: the header asks for a C string.
+        let input = held.session.input(unsafe { text(key, "key") }?)?;
+        check_size(input, size)?;
+        let bytes = input.bytes_mut()?;
+        // SAFETY: the header asks for `size` values of the input's dtype.
+        bytes.copy_from_slice(unsafe { slice(data, bytes.len() as i64, "data") }?);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn MXPredGetOutput(handle: Handle, index: u32, data: *mut u8, size: u32) -> c_int {
+    status(|| {
+        let output = PREDICTORS.get(handle)?.lock().session.output(index as usize)?.to_dense()?;
+        check_size(&output, size)?;
+        ensure!(!data.is_null(), "data is null");
+        // SAFETY: the header asks for room for `size` values of the output's dtype.
+        unsafe { data.copy_from_nonoverlapping(output.bytes().as_ptr(), output.bytes().len()) };
+        Ok(())
+    })
+}
+
+fn forward(handle: Handle) -> Result<()> {
+    let held = PREDICTORS.get(handle)?;
+    let mut held = held.lock();
+    held.session.forward()?;
+    let Some(monitor) = held.monitor else { return Ok(()) };
+    let values = held.session.inner_values(monitor.with_variables)?;
+    // The callback may use the predictor.
+    drop(held);
+    for (name, value) in values {
+        let entry = Entry::new(&name, value)?;
+        let (name, list) = (entry.name.clone(), LISTS.insert(vec![entry]));
+        // SAFETY: the caller gave this function with this context.
+        unsafe { (monitor.callback)(name.as_ptr(), list, monitor.context) };
+        // The callback may have freed it.
+        let _ = LISTS.remove(list);
+    }
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn MXPredForward(handle: Handle) -> c_int {
+    status(|| forward(handle))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn MXPredPartialForward(handle: Handle, step: c_int, steps_left: Out<c_int>) -> c_int {
+    status(|| {
+        required(steps_left, "step_left")?.write(0);
+        if step == 0 { forward(handle) } else { PREDICTORS.get(handle).map(drop) }
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn MXPredSetMonitorCallback(
+    handle: Handle,
+    callback: Option<Callback>,
+    context: *mut c_void,
+    with_variables: bool,
+) -> c_int {
+    status(|| {
+        PREDICTORS.get(handle)?.lock().monitor =
+            callback.map(|callback| Monitor { callback, context, with_variables });
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn MXPredFree(handle: Handle) -> c_int {
+    status(|| PREDICTORS.remove(handle))
+}
