@@ -1,0 +1,110 @@
+package org.apache.mxnet.optimizer
+
+import org.apache.mxnet.optimizer.Fused.{Step, configure, zerosLike}
+import org.apache.mxnet.{LRScheduler, NDArray, Optimizer}
+
+/**
+ * Adam, with weight decay outside the moments.
+ *
+ * @param decayFactor multiplies `beta1` at each step
+ */
+@SerialVersionUID(1L)
+class Adam(
+    val learningRate: Float = 0.002f,
+    beta1: Float = 0.9f,
+    beta2: Float = 0.999f,
+    epsilon: Float = 1e-8f,
+    decayFactor: Float = 1.0f,
+    wd: Float = 0.0f,
+    clipGradient: Float = 0f,
+    lrScheduler: LRScheduler = null
+) extends Optimizer with FusedOptimizer {
+  configure(learningRate, clipGradient, lrScheduler)
+
+  /** Finished steps, counted for all indices at once. */
+  protected var time: Int = 0
+
+  /** The index whose updates advance `time`: the first one updated since a state was made. */
+  protected var timeFirstIndex: Option[Int] = None
+
+  override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit = {
+    if (timeFirstIndex.isEmpty) {
+      timeFirstIndex = Some(index)
+      time = 0
+    } else if (timeFirstIndex.contains(index)) time += 1
+    val rate = nextStepRate(index, learningRate, lrScheduler)
+    def power(base: Float, exponent: Int) = math.pow(base.toDouble, exponent.toDouble)
+    val correction = math.sqrt(1 - power(beta2, time + 1)) / (1 - power(beta1, time + 1))
+    val step = Step(rate, getWd(index, wd), rescaleGrad, clipGradient)
+    step.run("_jvm_adam_update", weight, grad, state, 2)(
+      "beta1" -> (beta1 * power(decayFactor, time)).toFloat,
+      "beta2" -> beta2,
+      "epsilon" -> epsilon,
+      "step_size" -> (rate * correction).toFloat
+    )
+  }
+
+  /** The mean and the variance. */
+  override def createState(index: Int, weight: NDArray): (NDArray, NDArray) = {
+    timeFirstIndex = None
+    (zerosLike(weight), zerosLike(weight))
+  }
+}
+
+/** AdaGrad. Gradients are scaled by `rescaleGradient` alone, and so not by the batch size. */
+@SerialVersionUID(1L)
+class AdaGrad(
+    val learningRate: Float = 0.05f,
+    rescaleGradient: Float = 1.0f,
+    epsilon: Float = 1e-7f,
+    wd: Float = 0.0f
+) extends Optimizer with FusedOptimizer {
+  override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit =
+    Step(getLr(index, learningRate), wd, rescaleGradient, 0)
+      .run("_jvm_adagrad_update", weight, grad, state, 1)("epsilon" -> epsilon)
+
+  /** The sum of squared gradients. */
+  override def createState(index: Int, weight: NDArray): NDArray = zerosLike(weight)
+}
+
+/** AdaDelta. `rescaleGradient` has no effect. */
+@SerialVersionUID(1L)
+class AdaDelta(
+    rho: Float = 0.05f,
+    rescaleGradient: Float = 1.0f,
+    epsilon: Float = 1e-8f,
+    wd: Float = 0.0f,
+    clipGradient: Float = 0f
+) extends Optimizer with FusedOptimizer {
+  configure(1, clipGradient, null)
+
+  override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit =
+    Step(1, wd, rescaleGrad, clipGradient)
+      .run("_jvm_adadelta_update", weight, grad, state, 2)("rho" -> rho, "epsilon" -> epsilon)
+
+  /** The running means of squared gradients and of squared steps. */
+  override def createState(index: Int, weight: NDArray): (NDArray, NDArray) =
+    (zerosLike(weight), zerosLike(weight))
+}
+
+/** Centred RMSProp with momentum `gamma2`. `rescaleGradient` and `lrScheduler` have no effect. */
+@SerialVersionUID(1L)
+class RMSProp(
+    val learningRate: Float = 0.002f,
+    rescaleGradient: Float = 1.0f,
+    gamma1: Float = 0.95f,
+    gamma2: Float = 0.9f,
+    wd: Float = 0.0f,
+    lrScheduler: LRScheduler = null,
+    clipGradient: Float = 0f
+) extends Optimizer with FusedOptimizer {
+  configure(learningRate, clipGradient, lrScheduler)
+
+  override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit =
+    Step(getLr(index, learningRate), getWd(index, wd), rescaleGrad, clipGradient)
+      .run("_jvm_rmsprop_update", weight, grad, state, 3)("gamma1" -> gamma1, "gamma2" -> gamma2)
+
+  /** The running means of squared gradients and of gradients, and the last step. */
+  override def createState(index: Int, weight: NDArray): (NDArray, NDArray, NDArray) =
+    (zerosLike(weight), zerosLike(weight), zerosLike(weight))
+}
