@@ -66,11 +66,9 @@ pub fn unregister_all() {
 }
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.add::<Custom>(
-        "Custom",
-        &["data[]"],
-        "Runs the user's operator that is registered as `op_type`.",
-    );
+    registry
+        .add::<Custom>("Custom", &["data[]"], "Runs the user's operator that is registered as `op_type`.")
+        .alias(&["_npi_Custom"]);
 }
 
 struct Custom {

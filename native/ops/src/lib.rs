@@ -13,11 +13,14 @@ pub mod elementwise;
 pub mod image;
 pub mod indexing;
 pub mod layers;
+pub mod linalg;
 pub mod loss;
 pub mod network;
 pub mod normalization;
+pub mod optimizer;
 pub mod pooling;
 pub mod product;
+pub mod random;
 pub mod reduce;
 pub mod regions;
 pub mod rnn;
@@ -37,10 +40,13 @@ const FAMILIES: &[fn(&mut registry::Registry)] = &[
     image::register,
     indexing::register,
     layers::register,
+    linalg::register,
     loss::register,
     normalization::register,
+    optimizer::register,
     pooling::register,
     product::register,
+    random::register,
     reduce::register,
     regions::register,
     rnn::register,

@@ -37,7 +37,7 @@ fn run(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
     let mut values = read_all(inputs)?;
     let specs = op.output_specs(&values, &given, numpy)?;
     if let Some(turn) = &turn
-        && values.iter().any(|value| value.as_sparse().is_some())
+        && op.operator().may_update_in_place()
     {
         // A snapshot that is still out would force a copy of the very array to be changed in place.
         values.clear();

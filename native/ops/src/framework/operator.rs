@@ -66,8 +66,13 @@ pub trait Operator: Any + Send + Sync {
         bail!("this operator has no gradient")
     }
 
-    /// Lets an imperative call change a few rows of its arrays where they are. Returns whether it did
-    /// the whole job; otherwise `forward` follows.
+    /// Whether to try [`Self::update_in_place`].
+    fn may_update_in_place(&self) -> bool {
+        false
+    }
+
+    /// Lets an imperative call work on its arrays where they are, to change a few rows or to read an
+    /// output. Returns whether it did the whole job; otherwise `forward` follows.
     fn update_in_place(&self, _turn: &Turn, _inputs: &[&NDArray], _outputs: &[&NDArray]) -> Result<bool> {
         Ok(false)
     }
