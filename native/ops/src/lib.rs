@@ -25,6 +25,7 @@ pub mod reduce;
 pub mod regions;
 pub mod rnn;
 pub mod shape;
+pub mod sparse;
 
 pub use framework::invoke::invoke;
 pub use framework::op::Op;
@@ -51,6 +52,7 @@ const FAMILIES: &[fn(&mut registry::Registry)] = &[
     regions::register,
     rnn::register,
     shape::register,
+    sparse::register,
 ];
 
 /// What a file of operators needs.

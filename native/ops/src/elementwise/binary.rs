@@ -4,6 +4,7 @@ use super::broadcast;
 use super::operations::*;
 use crate::framework::accumulate;
 use crate::prelude::*;
+use crate::sparse::elementwise as sparse;
 
 #[derive(Clone, Copy)]
 pub struct Binary {
@@ -20,8 +21,15 @@ impl Operator for Binary {
         shapes.set_output(0, broadcast::partial_shape(&shapes.inputs()[0], &shapes.inputs()[1])?)
     }
 
+    fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
+        sparse::storage(self.operation, self.broadcasts, inputs)
+    }
+
     fn forward(&self, call: &mut Call) -> Result<()> {
-        call.set_output(0, self.operation.apply(call.input(0), call.input(1))?)
+        match (&call.inputs()[0], &call.inputs()[1]) {
+            (Value::Dense(a), Value::Dense(b)) => call.set_output(0, self.operation.apply(a, b)?),
+            (a, b) => call.set_output(0, sparse::apply(self.operation, a, b, &call.output_shape(0)?)?),
+        }
     }
 
     fn gradient(&self) -> Gradient {

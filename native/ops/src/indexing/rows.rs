@@ -79,12 +79,15 @@ impl Rows {
         });
     }
 
-    /// Each row of `values` with the start of its chosen row.
-    fn pairs<'a, T>(&'a self, values: &'a [T]) -> impl Iterator<Item = (&'a [T], usize)> {
+    /// Where each chosen row starts.
+    fn starts(&self) -> impl Iterator<Item = usize> {
         let start = move |matrix: usize, row: i64| (matrix * self.len + row as usize) * self.width;
-        let starts =
-            (0..self.outer).flat_map(move |matrix| self.chosen.iter().map(move |&row| start(matrix, row)));
-        values.chunks_exact(self.width.max(1)).zip(starts)
+        let matrices = if self.chosen.is_empty() { 0 } else { self.outer };
+        (0..matrices).flat_map(move |matrix| self.chosen.iter().map(move |&row| start(matrix, row)))
+    }
+
+    fn pairs<'a, T>(&'a self, values: &'a [T]) -> impl Iterator<Item = (&'a [T], usize)> {
+        values.chunks_exact(self.width.max(1)).zip(self.starts())
     }
 
     /// Overwrites the chosen rows with `values` of the same dtype. Of repeated rows the last counts.
@@ -92,6 +95,19 @@ impl Rows {
         with_width!(values.dtype(), T => {
             let target = target.bits_mut::<T>()?;
             self.pairs(values.bits()).for_each(|(row, at)| target[at..at + row.len()].copy_from_slice(row));
+        });
+        Ok(())
+    }
+
+    /// Sets the chosen rows to one value.
+    pub fn fill(&self, target: &mut Tensor, value: f64) -> Result<()> {
+        if self.chosen.is_empty() || target.is_empty() {
+            return Ok(());
+        }
+        let value = Tensor::full(target.dtype(), [], value)?;
+        with_width!(target.dtype(), T => {
+            let (target, value) = (target.bits_mut::<T>()?, value.bits::<T>()[0]);
+            self.starts().for_each(|at| target[at..at + self.width].fill(value));
         });
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::rows::{OutOfRange, Rows};
 use crate::prelude::*;
 use crate::shape::types_of_first_input;
+use crate::sparse::csr;
 
 params! {
     pub struct Embedding {
@@ -109,8 +110,17 @@ impl Operator for Take {
         types_of_first_input(types)
     }
 
+    fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
+        (self.axis == 0 && inputs == [StorageType::Csr, StorageType::Dense]).then_some(StorageType::Csr)
+    }
+
     fn forward(&self, call: &mut Call) -> Result<()> {
-        call.set_output(0, self.rows(call.input(0).shape(), call.input(1))?.read(call.input(0))?)
+        let rows = self.rows(call.inputs()[0].shape(), call.input(1))?;
+        let Some(matrix) = call.inputs()[0].as_sparse() else {
+            return call.set_output(0, rows.read(call.input(0))?);
+        };
+        ensure!(call.input(1).rank() == 1, "the rows of a csr array are taken by a vector of indices");
+        call.set_output(0, csr::choose(matrix, call.output_shape(0)?, &|at| rows.chosen[at] as usize, &Some)?)
     }
 
     fn backward_reads(&self) -> Reads {

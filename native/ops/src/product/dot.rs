@@ -3,20 +3,7 @@
 use super::batched::Products;
 use crate::prelude::*;
 use crate::shape::Dim;
-
-choices! {
-    pub enum Storage { Csr = "csr", Dense = "default", RowSparse = "row_sparse" }
-}
-
-impl From<Storage> for StorageType {
-    fn from(storage: Storage) -> Self {
-        match storage {
-            Storage::Csr => Self::Csr,
-            Storage::Dense => Self::Dense,
-            Storage::RowSparse => Self::RowSparse,
-        }
-    }
-}
+use crate::sparse::{Storage, dot as sparse};
 
 params! {
     pub struct Dot {
@@ -68,9 +55,41 @@ impl Operator for Dot {
         }
     }
 
+    fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
+        use StorageType::{Csr, Dense, RowSparse};
+        let natural = match (inputs[0], inputs[1]) {
+            (Csr, Dense | RowSparse) if !self.transpose_b => {
+                if self.transpose_a {
+                    RowSparse
+                } else {
+                    Dense
+                }
+            }
+            (Dense, Csr) if !self.transpose_a => {
+                if self.transpose_b {
+                    Dense
+                } else {
+                    Csr
+                }
+            }
+            _ => return None,
+        };
+        Some(self.forward_stype.map_or(natural, StorageType::from))
+    }
+
     fn forward(&self, call: &mut Call) -> Result<()> {
-        let (a, b) = (call.input(0), call.input(1));
-        call.set_output(0, self.products(a.shape(), b.shape())?.run(a, b)?)
+        let (a, b) = (&call.inputs()[0], &call.inputs()[1]);
+        let products = self.products(a.shape(), b.shape())?;
+        let result = match (a, b) {
+            (Value::Dense(a), Value::Dense(b)) => return call.set_output(0, products.run(a, b)?),
+            (Value::Sparse(a), _) => sparse::multiply(a, self.transpose_a, b)?,
+            (Value::Dense(a), Value::Sparse(b)) => {
+                let result = sparse::multiply_from_left(a, products.rows, b, self.transpose_b)?;
+                result.reshaped(call.output_shape(0)?)?.into()
+            }
+        };
+        let storage = self.storage(&[a.storage_type(), b.storage_type()]).unwrap_or_default();
+        call.set_output(0, result.into_storage(storage)?)
     }
 
     fn backward_reads(&self) -> Reads {
@@ -78,7 +97,21 @@ impl Operator for Dot {
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {
-        self.products(back.input_shape(0), back.input_shape(1))?.backward(back)
+        let (products, head) = (self.products(back.input_shape(0), back.input_shape(1))?, back.head(0)?);
+        for side in 0..2 {
+            if !back.wants(side) {
+                continue;
+            }
+            let other = back.stored_input(1 - side);
+            let gradient: Value =
+                match other.as_sparse().filter(|other| other.storage_type() == StorageType::Csr) {
+                    Some(a) if side == 1 => sparse::multiply(a, !self.transpose_a, &head.clone().into())?,
+                    Some(b) => sparse::multiply_from_left(&head, products.rows, b, !self.transpose_b)?.into(),
+                    None => products.pull_back(side, &other.to_dense()?, &head)?.into(),
+                };
+            back.set_gradient(side, gradient)?;
+        }
+        Ok(())
     }
 }
 

@@ -2,9 +2,11 @@
 
 pub mod batched;
 pub mod dot;
+pub mod khatri_rao;
 
 use crate::prelude::*;
 
 pub fn register(registry: &mut Registry) {
     dot::register(registry);
+    khatri_rao::register(registry);
 }

@@ -2,9 +2,10 @@
 
 use super::fold::{self, Reducer};
 use crate::elementwise::functions::{NAN_TO, SIGN};
-use crate::elementwise::operations::{DIV, EQUAL, MUL, NOT_EQUAL};
+use crate::elementwise::operations::{ADD, DIV, EQUAL, MUL, NOT_EQUAL};
 use crate::prelude::*;
 use crate::shape::view::View;
+use crate::sparse::reduce as sparse;
 
 params! {
     pub struct ReduceParams {
@@ -149,15 +150,23 @@ impl Operator for Reduce {
         self.result.infer(types)
     }
 
+    fn storage(&self, _: &[StorageType]) -> Option<StorageType> {
+        sparse::ignores_zeros(self.reducer).then_some(StorageType::Dense)
+    }
+
     fn forward(&self, call: &mut Call) -> Result<()> {
-        let (mut input, dtype) = (call.input(0).clone(), call.output_dtype(0));
+        let (mut input, dtype) = (call.inputs()[0].clone(), call.output_dtype(0));
         if dtype == DType::F64 || (dtype.is_float() && !input.dtype().is_float()) {
-            input = input.cast(DType::F64)?;
+            input = input.into_dtype(DType::F64)?;
         }
-        call.set_output(
-            0,
-            if self.mean { self.axes.mean(&input)? } else { self.axes.reduce(self.reducer, &input)? },
-        )
+        let mut result = match &input {
+            Value::Dense(tensor) => self.axes.reduce(self.reducer, tensor)?,
+            Value::Sparse(stored) => sparse::reduce(self.reducer, &self.axes, stored)?.into_dense()?,
+        };
+        if self.mean {
+            result = divide(&result, self.axes.count(input.shape())? as f64)?;
+        }
+        call.set_output(0, result)
     }
 
     fn backward_reads(&self) -> Reads {
@@ -187,7 +196,7 @@ impl Operator for Reduce {
                 // A norm of zero has the subgradient zero.
                 let norm = result()?;
                 let is_zero = EQUAL.apply(&norm, &Tensor::zeros(norm.dtype(), [])?)?;
-                DIV.apply(&input, &crate::elementwise::operations::ADD.apply(&norm, &is_zero)?)?
+                DIV.apply(&input, &ADD.apply(&norm, &is_zero)?)?
             }
             Reducer::Product => self.product_of_others(&input)?,
             Reducer::NanProduct => {
@@ -206,7 +215,6 @@ impl Operator for Reduce {
 impl Reduce {
     /// For each value, the product of the others in its group. Dividing the whole would fail at zeros.
     fn product_of_others(&self, input: &Tensor) -> Result<Tensor> {
-        use crate::elementwise::operations::ADD;
         let input = input.cast(DType::F64)?;
         let is_zero = EQUAL.apply(&input, &Tensor::zeros(DType::F64, [])?)?;
         let factors = ADD.apply(&input, &is_zero)?;

@@ -4,6 +4,7 @@ use garret_kernels::parallel::{self, ELEMENTWISE_GRAIN};
 
 use super::view::View;
 use crate::prelude::*;
+use crate::sparse::csr;
 
 /// Joins parts of one dtype that each consist of `rows` equal rows, row by row. The result is a vector.
 pub fn join_rows(parts: &[&Tensor], rows: usize) -> Result<Tensor> {
@@ -110,7 +111,15 @@ impl Operator for Concat {
             .try_for_each(|input| shapes.set_input(input, with_len(&shared, lengths[input].or(share))))
     }
 
+    fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
+        (self.dim == 0 && inputs.iter().all(|&storage| storage == StorageType::Csr))
+            .then_some(StorageType::Csr)
+    }
+
     fn forward(&self, call: &mut Call) -> Result<()> {
+        if let Some(parts) = call.inputs().iter().map(Value::as_sparse).collect::<Option<Vec<_>>>() {
+            return call.set_output(0, csr::stack(&parts, call.output_shape(0)?)?);
+        }
         join_inputs(call, resolve_axis(self.dim, call.inputs()[0].shape().len())?)
     }
 

@@ -1,6 +1,9 @@
 //! Operators that rearrange, cut, join or repeat elements.
 
+pub mod columns;
+pub mod diagonal;
 pub mod join;
+pub mod pad;
 pub mod permute;
 pub mod repeat;
 pub mod reshape;
@@ -11,7 +14,10 @@ pub mod view;
 use crate::prelude::*;
 
 pub fn register(registry: &mut Registry) {
+    columns::register(registry);
+    diagonal::register(registry);
     join::register(registry);
+    pad::register(registry);
     permute::register(registry);
     repeat::register(registry);
     reshape::register(registry);

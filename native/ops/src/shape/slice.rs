@@ -3,6 +3,7 @@
 use super::view::{View, Viewing};
 use super::{distinct_axes, same_except};
 use crate::prelude::*;
+use crate::sparse::csr;
 
 params! {
     pub struct Slice {
@@ -47,6 +48,21 @@ impl Slice {
         Ok(dims.into_iter().enumerate().map(|(axis, dim)| Some(self.cut(axis, dim?).1)).collect())
     }
 
+    pub(super) fn cut_csr(&self, matrix: &Sparse) -> Result<Sparse> {
+        let [(top, rows, down), (left, columns, across)] =
+            [0, 1].map(|axis| self.cut(axis, matrix.shape()[axis]));
+        let column = |column: i64| {
+            let (distance, step) = (column - left as i64, across as i64);
+            Some(distance / step).filter(|at| distance % step == 0 && (0..columns as i64).contains(at))
+        };
+        csr::choose(
+            matrix,
+            [rows, columns].into(),
+            &|row| top.wrapping_add_signed(row as isize * down),
+            &column,
+        )
+    }
+
     fn window(&self, input: &Shape) -> View {
         (0..self.begin.len()).fold(View::of(input), |view, axis| {
             let (start, count, step) = self.cut(axis, input[axis]);
@@ -71,6 +87,10 @@ impl Viewing for Slice {
 
     fn view(&self, input: &Shape, _: &Shape) -> Result<View> {
         Ok(self.window(input))
+    }
+
+    fn of_csr(&self) -> Option<&Slice> {
+        Some(self)
     }
 }
 

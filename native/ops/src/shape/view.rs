@@ -281,7 +281,8 @@ pub trait Viewing: Send + Sync + 'static {
     /// Called only with shapes that [`Self::shapes`] accepted and gave.
     fn view(&self, input: &Shape, output: &Shape) -> Result<View>;
 
-    fn storage(&self, _inputs: &[StorageType]) -> Option<StorageType> {
+    /// The same cut of a csr input, if it has such a form.
+    fn of_csr(&self) -> Option<&super::slice::Slice> {
         None
     }
 }
@@ -300,10 +301,13 @@ impl<V: Viewing> Operator for V {
     }
 
     fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
-        Viewing::storage(self, inputs)
+        self.of_csr().and(Some(inputs[0])).filter(|&storage| storage == StorageType::Csr)
     }
 
     fn forward(&self, call: &mut Call) -> Result<()> {
+        if let (Some(slice), Some(matrix)) = (self.of_csr(), call.inputs()[0].as_sparse()) {
+            return call.set_output(0, slice.cut_csr(matrix)?);
+        }
         let view = self.view(call.inputs()[0].shape(), &call.output_shape(0)?)?;
         call.set_output(0, view.read(call.input(0))?)
     }
