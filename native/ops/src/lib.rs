@@ -17,6 +17,7 @@ pub mod linalg;
 pub mod loss;
 pub mod network;
 pub mod normalization;
+pub mod numpy;
 pub mod optimizer;
 pub mod pooling;
 pub mod product;
@@ -44,6 +45,7 @@ const FAMILIES: &[fn(&mut registry::Registry)] = &[
     linalg::register,
     loss::register,
     normalization::register,
+    numpy::register,
     optimizer::register,
     pooling::register,
     product::register,

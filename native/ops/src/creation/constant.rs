@@ -112,7 +112,7 @@ impl Operator for FillLike {
 params! {
     // The names are MXNet's.
     #[allow(non_snake_case)]
-    pub struct Eye {
+    pub struct EyeParams {
         /// The number of rows.
         N: i64 where 0..,
         /// The number of columns, or 0 for as many as rows.
@@ -139,9 +139,15 @@ pub fn diagonal_view(rows: usize, columns: usize, k: i64) -> View {
     View { offset: row * columns + column, axes: [Axis { len, stride: columns as isize + 1 }][..].into() }
 }
 
+pub struct Eye {
+    pub shape: Shape,
+    pub k: i64,
+    pub dtype: DType,
+}
+
 impl Operator for Eye {
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
-        shapes.set_output(0, Shape::from_signed([self.N, if self.M == 0 { self.N } else { self.M }])?)
+        shapes.set_output(0, &self.shape)
     }
 
     fn types(&self, types: &mut Types) -> Result<()> {
@@ -227,7 +233,18 @@ pub fn register(registry: &mut Registry) {
             .add_with(name, &["data"], doc, move |_: NoParams| Ok(FillLike { value, dtype: None }))
             .alias(aliases);
     }
-    registry.add::<Eye>("_eye", &[], "A matrix with ones on one diagonal and zeros elsewhere.");
+    registry.add_with(
+        "_eye",
+        &[],
+        "A matrix with ones on one diagonal and zeros elsewhere.",
+        |p: EyeParams| {
+            Ok(Eye {
+                shape: Shape::from_signed([p.N, if p.M == 0 { p.N } else { p.M }])?,
+                k: p.k,
+                dtype: p.dtype,
+            })
+        },
+    );
     registry
         .add_with("shape_array", &["data"], "The input's dimensions, as int64.", |_: NoParams| {
             Ok(Measure::Shape)

@@ -112,6 +112,16 @@ params! {
     }
 }
 
+impl Linspace {
+    /// In float64.
+    pub fn values(&self) -> Result<Tensor> {
+        let gaps = self.num.saturating_sub(self.endpoint.into()).max(1);
+        let step = (self.stop - self.start) / gaps as f64;
+        let value = |at: usize| if at == gaps { self.stop } else { self.start + at as f64 * step };
+        Ok(Buf::collect([self.num], (0..).map(value))?.into())
+    }
+}
+
 impl Operator for Linspace {
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
         shapes.set_output(0, [self.num])
@@ -122,10 +132,7 @@ impl Operator for Linspace {
     }
 
     fn forward(&self, call: &mut Call) -> Result<()> {
-        let gaps = self.num.saturating_sub(self.endpoint.into()).max(1);
-        let step = (self.stop - self.start) / gaps as f64;
-        let value = |at: usize| if at == gaps { self.stop } else { self.start + at as f64 * step };
-        call.set_output(0, Buf::collect([self.num], (0..).map(value))?)
+        call.set_output(0, self.values()?)
     }
 
     fn gradient(&self) -> Gradient {

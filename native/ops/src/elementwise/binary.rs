@@ -2,6 +2,7 @@
 
 use super::broadcast;
 use super::operations::*;
+use super::typing::{Typing, promote};
 use crate::framework::accumulate;
 use crate::prelude::*;
 use crate::sparse::elementwise as sparse;
@@ -11,6 +12,7 @@ pub struct Binary {
     pub operation: &'static Operation,
     /// Otherwise the operands must have one shape.
     pub broadcasts: bool,
+    pub typing: Typing,
 }
 
 impl Operator for Binary {
@@ -21,13 +23,27 @@ impl Operator for Binary {
         shapes.set_output(0, broadcast::partial_shape(&shapes.inputs()[0], &shapes.inputs()[1])?)
     }
 
+    fn types(&self, types: &mut Types) -> Result<()> {
+        if self.typing == Typing::Same {
+            return types.all_same();
+        }
+        // A float operand tells the type of a weight that has none; an integer or a mask does not.
+        (0..2).for_each(|side| {
+            types.default_input(side, types.input(1 - side).filter(|dtype| dtype.is_float()))
+        });
+        self.typing.infer(types, types.input(0).zip(types.input(1)).map(|(a, b)| promote(a, b)))
+    }
+
     fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
-        sparse::storage(self.operation, self.broadcasts, inputs)
+        sparse::storage(self.operation, self.broadcasts, inputs).filter(|_| self.typing == Typing::Same)
     }
 
     fn forward(&self, call: &mut Call) -> Result<()> {
         match (&call.inputs()[0], &call.inputs()[1]) {
-            (Value::Dense(a), Value::Dense(b)) => call.set_output(0, self.operation.apply(a, b)?),
+            (Value::Dense(a), Value::Dense(b)) => {
+                let dtype = self.typing.operands(promote(a.dtype(), b.dtype()));
+                call.set_output(0, self.operation.apply_in(dtype, a, b)?)
+            }
             (a, b) => call.set_output(0, sparse::apply(self.operation, a, b, &call.output_shape(0)?)?),
         }
     }
@@ -150,7 +166,7 @@ static BROADCASTING: &[Row] = &[
 pub fn register(registry: &mut Registry) {
     for (rows, broadcasts) in [(SAME_SHAPE, false), (BROADCASTING, true)] {
         for &(name, aliases, operation, doc) in rows {
-            let make = move |_: NoParams| Ok(Binary { operation, broadcasts });
+            let make = move |_: NoParams| Ok(Binary { operation, broadcasts, typing: Typing::Same });
             registry.add_with(name, &["lhs", "rhs"], doc, make).alias(aliases);
         }
     }

@@ -172,6 +172,12 @@ functions! {
     ROUND_STRAIGHT_THROUGH(x) = x.round(), int x, slope Neither(_) 1.0;
     SIGN_STRAIGHT_THROUGH(x) = flag::<T>(x > 0.0) - flag::<T>(x < 0.0), int x.signum(), slope Neither(_) 1.0;
     LOGICAL_NOT(x) = flag(x == 0.0), int flag(x == 0);
+    IS_NAN(x) = flag(x.is_nan());
+    IS_INFINITE(x) = flag(x.is_infinite());
+    IS_PLUS_INFINITY(x) = flag(x == T::INFINITY);
+    IS_MINUS_INFINITY(x) = flag(x == T::NEG_INFINITY);
+    IS_FINITE(x) = flag(x.is_finite());
+    ROUND_HALF_EVEN(x) [finer, coarser] = (x * finer / coarser).round_ties_even() * coarser / finer;
     NAN_TO(x) [other] = if x.is_nan() { other } else { x };
     CLIP(x) [low, high] = clip(x, low, high), int clip(x, low, high), slope Inputs(x) flag(!(x < low || x > high));
     HARD_SIGMOID(x) [alpha, beta] = clip(alpha * x + beta, 0.0, 1.0),

@@ -7,6 +7,7 @@ pub mod functions;
 pub mod operations;
 pub mod scalar;
 pub mod special;
+pub mod typing;
 pub mod unary;
 
 use crate::prelude::*;

@@ -1,6 +1,7 @@
 //! The functions of two values, with their derivatives.
 
 use garret_kernels::isa::vectorized;
+use num_traits::FloatConst;
 
 use super::broadcast::{self, Zip};
 use super::functions::{NEGATIVE, flag};
@@ -135,6 +136,12 @@ operations! {
     MAXIMUM(a, b) = if a > b || a.is_nan() { a } else { b }, int a.max(b), slopes {flag(a >= b)} {flag(a < b)};
     MINIMUM(a, b) = if a < b || a.is_nan() { a } else { b }, int a.min(b), slopes {flag(a <= b)} {flag(a > b)};
     HYPOT(a, b) = a.hypot(b), slopes {a / a.hypot(b)} {b / a.hypot(b)};
+    ARCTAN2(a, b) = a.atan2(b), slopes {b / (a * a + b * b)} {-a / (a * a + b * b)};
+    COPY_SIGN(a, b) = a.copysign(b), slopes {a.signum() * b.signum()} Zero;
+    SCALE_BY_POWER_OF_TWO(a, b) = a * b.exp2(), slopes {b.exp2()} {a * b.exp2() * T::LN_2()};
+    BIT_AND(a, b) = T::NAN, int a & b;
+    BIT_OR(a, b) = T::NAN, int a | b;
+    BIT_XOR(a, b) = T::NAN, int a ^ b;
     EQUAL(a, b) = flag(a == b), int flag(a == b);
     NOT_EQUAL(a, b) = flag(a != b), int flag(a != b);
     GREATER(a, b) = flag(a > b), int flag(a > b);

@@ -3,6 +3,7 @@
 use std::ptr;
 
 use super::operations::*;
+use super::typing::Typing;
 use super::unary::map_stored;
 use crate::prelude::*;
 
@@ -22,14 +23,18 @@ pub struct WithScalar {
     pub is_int: bool,
     /// Whether the number is the left operand.
     pub reversed: bool,
+    pub typing: Typing,
 }
 
 impl WithScalar {
-    /// The dtype of the result for an input of `dtype`.
+    /// The dtype that an input of `dtype` and the number are combined in.
     pub fn promote(&self, dtype: DType) -> DType {
         match dtype {
             _ if dtype.is_float() => dtype,
+            _ if self.typing == Typing::Float => DType::F32,
+            _ if self.typing == Typing::Integer => dtype,
             _ if !self.is_int => DType::F64,
+            _ if self.typing == Typing::Boolean => DType::I64,
             DType::Bool => DType::I64,
             _ => dtype,
         }
@@ -56,8 +61,8 @@ impl Operator for WithScalar {
     }
 
     fn types(&self, types: &mut Types) -> Result<()> {
-        types.default_input(0, types.output(0));
-        types.set_output(0, types.input(0).map(|dtype| self.promote(dtype)))
+        types.default_input(0, types.output(0).filter(|_| self.typing != Typing::Boolean));
+        self.typing.infer(types, types.input(0).map(|dtype| self.promote(dtype)))
     }
 
     fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {
@@ -67,7 +72,7 @@ impl Operator for WithScalar {
     }
 
     fn forward(&self, call: &mut Call) -> Result<()> {
-        let dtype = call.output_dtype(0);
+        let dtype = self.promote(call.inputs()[0].dtype());
         call.set_output(0, map_stored(&call.inputs()[0], |values| self.apply_in(dtype, values))?)
     }
 
@@ -125,8 +130,9 @@ static SCALAR_ON_THE_LEFT: &[Row] = &[
 pub fn register(registry: &mut Registry) {
     for (rows, reversed) in [(SCALAR_ON_THE_RIGHT, false), (SCALAR_ON_THE_LEFT, true)] {
         for &(name, aliases, operation, doc) in rows {
-            let make =
-                move |ScalarParams { scalar, is_int }| Ok(WithScalar { operation, scalar, is_int, reversed });
+            let make = move |ScalarParams { scalar, is_int }| {
+                Ok(WithScalar { operation, scalar, is_int, reversed, typing: Typing::Same })
+            };
             registry.add_with(name, &["data"], doc, make).alias(aliases);
         }
     }

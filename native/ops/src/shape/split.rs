@@ -40,6 +40,8 @@ pub struct Split {
     pub parts: Parts,
     pub axis: i32,
     pub squeeze_axis: bool,
+    /// Whether the one axis of a vector is cut, whatever `axis` says.
+    pub cuts_vectors_too: bool,
 }
 
 impl Split {
@@ -48,7 +50,11 @@ impl Split {
         let is_valid = p.sections > 0 || (!starts.is_empty() && starts.is_sorted());
         ensure!(is_valid, "needs sections, or indices in rising order, not {starts}");
         let parts = if p.sections > 0 { Parts::NearlyEqual(p.sections) } else { Parts::StartingAt(starts) };
-        Ok(Self { parts, axis: p.axis, squeeze_axis: p.squeeze_axis })
+        Ok(Self { parts, axis: p.axis, squeeze_axis: p.squeeze_axis, cuts_vectors_too: false })
+    }
+
+    fn axis(&self, rank: usize) -> Result<usize> {
+        if rank == 1 && self.cuts_vectors_too { Ok(0) } else { resolve_axis(self.axis, rank) }
     }
 
     pub fn count(&self) -> usize {
@@ -79,9 +85,9 @@ impl Split {
                 {
                     continue;
                 }
-                dims.insert(resolve_axis(self.axis, dims.len() + 1)?, Some(1));
+                dims.insert(self.axis(dims.len() + 1)?, Some(1));
             }
-            let axis = resolve_axis(self.axis, dims.len())?;
+            let axis = self.axis(dims.len())?;
             let is_equal = matches!(self.parts, Parts::Equal(_));
             dims[axis] = dims[axis].filter(|_| is_equal).map(|len| len.saturating_mul(self.count()));
             shapes.set_input(0, dims)?;
@@ -101,7 +107,7 @@ impl Operator for Split {
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
         self.infer_input(shapes)?;
         let Some(dims) = shapes.input(0).dims() else { return Ok(()) };
-        let axis = resolve_axis(self.axis, dims.len())?;
+        let axis = self.axis(dims.len())?;
         if let (Parts::Equal(count), Some(len)) = (&self.parts, dims[axis]) {
             ensure!(len % count == 0, "an axis of length {len} does not divide into {count} equal parts");
         }
@@ -126,7 +132,7 @@ impl Operator for Split {
 
     fn forward(&self, call: &mut Call) -> Result<()> {
         let input = call.input(0);
-        let axis = resolve_axis(self.axis, input.rank())?;
+        let axis = self.axis(input.rank())?;
         (0..self.count()).try_for_each(|part| {
             let range = self.range(part, input.shape()[axis]);
             call.set_output(
@@ -142,7 +148,7 @@ impl Operator for Split {
 
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let shape = back.input_shape(0);
-        let axis = resolve_axis(self.axis, shape.len())?;
+        let axis = self.axis(shape.len())?;
         let left_out =
             Tensor::zeros(back.input_dtype(0), shape.with_dim(axis, self.range(0, shape[axis]).start))?;
         let heads = (0..self.count()).map(|part| back.head(part)).collect::<Result<Vec<_>>>()?;
@@ -154,7 +160,12 @@ impl Operator for Split {
 pub fn register(registry: &mut Registry) {
     registry
         .add_with("SliceChannel", &["data"], "Cuts an axis into equal parts.", |p: SliceChannelParams| {
-            Ok(Split { parts: Parts::Equal(p.num_outputs), axis: p.axis, squeeze_axis: p.squeeze_axis })
+            Ok(Split {
+                parts: Parts::Equal(p.num_outputs),
+                axis: p.axis,
+                squeeze_axis: p.squeeze_axis,
+                cuts_vectors_too: false,
+            })
         })
         .alias(&["split"]);
     let doc = "Cuts an axis at given positions, or into a number of parts.";

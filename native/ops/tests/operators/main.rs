@@ -2,7 +2,9 @@
 
 mod cases;
 mod factorizations;
+mod finite_differences;
 mod listing;
 mod samplers;
 mod support;
+mod tensor_gradients;
 mod updates;

@@ -4,7 +4,7 @@ use garret_ops::framework::call::{Mode, Recorded, Trace};
 use garret_ops::framework::operator::{Gradient, Reads};
 use garret_ops::framework::seed::Seed;
 use garret_ops::{Op, registry};
-use garret_tensor::{Context, NDArray, Result, Tensor, Value};
+use garret_tensor::{Context, NDArray, Result, Tensor, Value, numpy_mode};
 
 pub fn parse(name: &str, attrs: &str, input_count: usize) -> Result<Op> {
     let attrs: Vec<_> = attrs.split('|').filter_map(|pair| pair.split_once('=')).collect();
@@ -40,10 +40,10 @@ pub fn train(
     wanted: &[bool],
 ) -> Result<Trained> {
     let op = parse(name, attrs, inputs.len())?;
-    let mut inputs = inputs.to_vec();
-    let specs = op.output_specs(&inputs, &[], false)?;
+    let (mut inputs, numpy) = (inputs.to_vec(), numpy_mode::is_on());
+    let specs = op.output_specs(&inputs, &[], numpy)?;
     op.adapt_storage(&mut inputs)?;
-    let mode = Mode { is_train: true, for_backward: true, numpy: false, seed: Seed::default() };
+    let mode = Mode { is_train: true, for_backward: true, numpy, seed: Seed::default() };
     let outcome = op.forward(&inputs, &specs, mode)?;
     outcome.updates.into_iter().for_each(|(index, value)| inputs[index] = value);
 
