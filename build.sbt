@@ -96,6 +96,7 @@ lazy val examples = project
   .settings(common)
   .settings(
     name := "garret-examples",
+    Compile / mainClass := Some("dev.garret.examples.classify.Classify"),
     publish / skip := true,
     libraryDependencies ++= Seq(
       "org.slf4j" % "slf4j-simple" % slf4jVersion,

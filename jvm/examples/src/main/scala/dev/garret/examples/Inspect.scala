@@ -1,12 +1,18 @@
 package dev.garret.examples
 
 import java.io.File
+import java.nio.file.{Files, Paths}
 
 import org.apache.mxnet.ResourceScope
 import org.apache.mxnet.infer.ModelFile
 
 /** Prints a model's inputs, outputs, layers, parameter counts and unsupported operators. */
 object Inspect {
+  private val NamesShown = 20
+
+  /** An empty .params file: its magic number and three zero words. */
+  private val NoWeights = Array[Byte](0x12, 0x01).padTo(32, 0.toByte)
+
   def main(args: Array[String]): Unit = Command.run {
     require(
       args.nonEmpty,
@@ -15,10 +21,11 @@ object Inspect {
     println(ResourceScope.using()(report(load(args.toVector))))
   }
 
-  /** One argument that names nothing on disk is a checkpoint's prefix. */
+  /** One argument that names nothing on disk is a checkpoint's prefix. A graph may come alone. */
   def load(paths: Seq[String]): ModelFile = paths match {
     case Seq(prefix) if !new File(prefix).exists || new File(s"$prefix-symbol.json").exists =>
       ModelFile.fromPrefix(prefix)
+    case Seq(graph) if graph.endsWith(".json") => ModelFile.fromBytes(Files.readAllBytes(Paths.get(graph)), NoWeights)
     case _ => ModelFile.fromFiles(paths: _*)
   }
 
@@ -30,12 +37,14 @@ object Inspect {
       Command.format(s"%-${nameWidth}s  %-${operatorWidth}s  %12s", name, operator, parameters)
     def count(value: Long) = Command.format("%,d", value)
     def list(names: Seq[String]) = if (names.isEmpty) "none" else names.mkString(", ")
+    val (inputs, moreInputs) = model.inputs.splitAt(NamesShown)
+    val rest = if (moreInputs.isEmpty) "" else s", and ${moreInputs.length} more variables without weights"
 
     val table = row("Layer", "Operator", "Parameters") +:
       layers.map(layer => row(layer.name, layer.operator, count(layer.parameters)))
     val summary = Vector(
       "",
-      s"Inputs: ${list(model.inputs)}",
+      s"Inputs: ${list(inputs)}$rest",
       s"Outputs: ${list(model.outputs)}",
       s"Layers: ${count(layers.length.toLong)}",
       s"Parameters: ${count(layers.map(_.parameters).sum)}",
