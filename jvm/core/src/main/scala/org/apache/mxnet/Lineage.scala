@@ -11,23 +11,29 @@ import scala.collection.mutable
 private[mxnet] final class Lineage(val ref: NativeResourceRef) {
   private var parents = Lineage.NoParents
 
-  /** How many more generations may descend from this one before it is flattened. */
-  private var generationsLeft = Lineage.MinimumGenerations
+  /** How many more operators may extend this chain before it is flattened. */
+  private var budget = Lineage.MinimumBudget
 
   def descendFrom(sources: Array[Lineage]): Unit = {
     parents = sources
+    var inherited = Int.MaxValue
     var index = 0
     while (index < sources.length) {
       val source = sources(index)
-      if (source.generationsLeft <= 0) source.flatten()
-      // The budget follows the first source that has ancestors, and shrinks with any other.
-      if (source.parents.length > 0) {
-        val inherited = source.generationsLeft - 1
-        val isFirst = generationsLeft == Lineage.MinimumGenerations
-        generationsLeft = if (isFirst) inherited else math.min(generationsLeft, inherited)
-      }
+      if (source.parents.length > 0) inherited = math.min(inherited, source.spend())
       index += 1
     }
+    if (inherited != Int.MaxValue) budget = inherited
+  }
+
+  // Each use counts, or a long-lived array would hand a nearly spent budget to all its results.
+  private def spend(): Int = {
+    if (budget <= 0) {
+      parents = liveAncestors.toArray
+      budget = Lineage.MinimumBudget + 2 * parents.length
+    }
+    budget -= 1
+    budget
   }
 
   /** The ancestors that have not been freed. */
@@ -40,15 +46,9 @@ private[mxnet] final class Lineage(val ref: NativeResourceRef) {
     }
     seen.filterNot(_.ref.isReleased)
   }
-
-  // Doubling the budget with the list keeps the cost per operator constant.
-  private def flatten(): Unit = {
-    parents = liveAncestors.toArray
-    generationsLeft = Lineage.MinimumGenerations + 2 * parents.length
-  }
 }
 
 private object Lineage {
-  private val MinimumGenerations = 1024
+  private val MinimumBudget = 1024
   private val NoParents = Array.empty[Lineage]
 }

@@ -25,7 +25,8 @@ object Inspect {
   def load(paths: Seq[String]): ModelFile = paths match {
     case Seq(prefix) if !new File(prefix).exists || new File(s"$prefix-symbol.json").exists =>
       ModelFile.fromPrefix(prefix)
-    case Seq(graph) if graph.endsWith(".json") => ModelFile.fromBytes(Files.readAllBytes(Paths.get(graph)), NoWeights)
+    case Seq(graph) if graph.endsWith(".json") =>
+      ModelFile.fromBytes(Files.readAllBytes(Paths.get(graph)), NoWeights)
     case _ => ModelFile.fromFiles(paths: _*)
   }
 
@@ -38,7 +39,8 @@ object Inspect {
     def count(value: Long) = Command.format("%,d", value)
     def list(names: Seq[String]) = if (names.isEmpty) "none" else names.mkString(", ")
     val (inputs, moreInputs) = model.inputs.splitAt(NamesShown)
-    val rest = if (moreInputs.isEmpty) "" else s", and ${moreInputs.length} more variables without weights"
+    val rest =
+      if (moreInputs.isEmpty) "" else s", and ${moreInputs.length} more variables without weights"
 
     val table = row("Layer", "Operator", "Parameters") +:
       layers.map(layer => row(layer.name, layer.operator, count(layer.parameters)))

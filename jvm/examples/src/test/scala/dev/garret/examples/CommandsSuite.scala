@@ -12,18 +12,28 @@ import org.apache.mxnet.{NDArray, Shape}
 
 /** The commands of scripts/run, each in a JVM of its own. None of them reaches the network here. */
 class CommandsSuite extends NativeSuite {
-  private def labelsIn(output: String): List[String] = "%  (.+)".r.findAllMatchIn(output).map(_.group(1)).toList
+  private def labelsIn(output: String): List[String] =
+    "%  (.+)".r.findAllMatchIn(output).map(_.group(1)).toList
 
   /** Publishes a ResNet-18 of zeros that favours class 7, laid out as the model hub is. */
   private def hubWithDefaultModel(): String = {
     val graph = ResNet18.graph()
     val (argShapes, _, auxShapes) = graph.inferShape(Map("data" -> Shape(1, 3, 224, 224)))
-    val shapes = (graph.listArguments() ++ graph.listAuxiliaryStates()).zip(argShapes ++ auxShapes).toMap
+    val shapes =
+      (graph.listArguments() ++ graph.listAuxiliaryStates()).zip(argShapes ++ auxShapes).toMap
     val weights = (shapes - "data").map { case (name, shape) => name -> NDArray.zeros(shape) }
     weights("fc.bias").slice(7).set(9)
-    def published(model: String) = Files.createDirectories(folder.resolve(s"hub/$model/resolve/main"))
-    NDArray.saveSafetensors(published("timm/resnet18.a1_in1k").resolve("model.safetensors").toString, weights)
-    val labels = (0 until 1000).map(index => s""""$index": "label $index"""").mkString("""{"id2label": {""", ",", "}}")
+    def published(model: String) =
+      Files.createDirectories(folder.resolve(s"hub/$model/resolve/main"))
+    NDArray.saveSafetensors(
+      published("timm/resnet18.a1_in1k").resolve("model.safetensors").toString,
+      weights
+    )
+    val labels = (0 until 1000).map(index => s""""$index": "label $index"""").mkString(
+      """{"id2label": {""",
+      ",",
+      "}}"
+    )
     Files.write(published("microsoft/resnet-50").resolve("config.json"), labels.getBytes(UTF_8))
     folder.resolve("hub").toUri.toString
   }
@@ -45,20 +55,42 @@ class CommandsSuite extends NativeSuite {
     val green = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)
     green.setRGB(0, 0, 0x00ff10)
     ImageIO.write(green, "png", new File(file("green.png")))
-    val output = ChildJvm.output(Classify, List("--model", SmallModels.colours(folder), "--pixels", "unit", file("green.png")))
+    val output = ChildJvm.output(
+      Classify,
+      List("--model", SmallModels.colours(folder), "--pixels", "unit", file("green.png"))
+    )
     assertEquals(labelsIn(output), List("green", "blue", "red"))
-    val missing = ChildJvm.run(Classify, List("--model", SmallModels.colours(folder), file("absent.png")))
-    assert(missing.status == 1 && missing.output.contains("absent.png") && !missing.output.contains("\tat "), missing)
+    val missing =
+      ChildJvm.run(Classify, List("--model", SmallModels.colours(folder), file("absent.png")))
+    assert(
+      missing.status == 1 && missing.output.contains("absent.png") && !missing.output.contains(
+        "\tat "
+      ),
+      missing
+    )
   }
 
   test("inspect counts parameters, and names unsupported operators in a lone graph") {
     val prefix = SmallModels.linear(folder)
     val report = ChildJvm.output(Inspect, List(prefix))
-    List("Inputs: data, softmax_label", "Outputs: softmax_output", "Parameters: 9", "operators: none")
+    List(
+      "Inputs: data, softmax_label",
+      "Outputs: softmax_output",
+      "Parameters: 9",
+      "operators: none"
+    )
       .foreach(line => assert(report.contains(line), report))
     val graph = folder.resolve("model-symbol.json")
-    Files.write(graph, new String(Files.readAllBytes(graph), UTF_8).replace("SoftmaxOutput", "WarpCTC").getBytes(UTF_8))
-    assert(Inspect.report(Inspect.load(List(graph.toString))).contains("Unsupported operators: WarpCTC"))
+    Files.write(
+      graph,
+      new String(
+        Files.readAllBytes(graph),
+        UTF_8
+      ).replace("SoftmaxOutput", "WarpCTC").getBytes(UTF_8)
+    )
+    assert(
+      Inspect.report(Inspect.load(List(graph.toString))).contains("Unsupported operators: WarpCTC")
+    )
   }
 
   test("info follows the environment") {

@@ -21,7 +21,7 @@ trait ClassifierBase {
 /** Labels a model's first output with the lines of the `synset.txt` beside it. */
 class Classifier(
     modelPathPrefix: String,
-    protected val inputDescriptors: IndexedSeq[DataDesc],
+    protected val inputDescriptors: collection.IndexedSeq[DataDesc],
     protected val contexts: Array[Context] = Context.cpu(),
     protected val epoch: Option[Int] = Some(0)
 ) extends ClassifierBase

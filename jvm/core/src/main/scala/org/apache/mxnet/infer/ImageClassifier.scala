@@ -15,10 +15,15 @@ import org.apache.mxnet.{Context, DType, DataDesc, Layout, NDArray, ResourceScop
  */
 class ImageClassifier(
     modelPathPrefix: String,
-    inputDescriptors: IndexedSeq[DataDesc],
+    inputDescriptors: collection.IndexedSeq[DataDesc],
     contexts: Array[Context] = Context.cpu(),
     epoch: Option[Int] = Some(0)
-) extends Classifier(modelPathPrefix, ImageClassifier.ofImages(inputDescriptors), contexts, epoch) {
+) extends Classifier(
+      modelPathPrefix,
+      ImageClassifier.ofImages(inputDescriptors.toVector),
+      contexts,
+      epoch
+    ) {
   protected[infer] val inputLayout: String = inputDescriptors.head.layout
   protected[infer] val inputShape: Shape = inputDescriptors.head.shape
   protected[infer] val batch: Int = inputShape(0)

@@ -14,7 +14,7 @@ import org.apache.mxnet.{Context, DType, DataDesc, NDArray, ResourceScope, Shape
  */
 class ObjectDetector(
     modelPathPrefix: String,
-    inputDescriptors: IndexedSeq[DataDesc],
+    inputDescriptors: collection.IndexedSeq[DataDesc],
     contexts: Array[Context] = Context.cpu(),
     epoch: Option[Int] = Some(0)
 ) extends AutoCloseable {
@@ -48,7 +48,7 @@ class ObjectDetector(
     imgClassifier.withBatch(inputBatch, DType.Float32)(objectDetectWithNDArray(_, topK))
 
   def objectDetectWithNDArray(
-      input: IndexedSeq[NDArray],
+      input: collection.IndexedSeq[NDArray],
       topK: Option[Int]
   ): IndexedSeq[IndexedSeq[(String, Array[Float])]] =
     ResourceScope.using() {

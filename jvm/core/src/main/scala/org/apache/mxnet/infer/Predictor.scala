@@ -10,10 +10,10 @@ import org.apache.mxnet.{Context, DType, DataDesc, NDArray, ResourceScope, Shape
 trait PredictBase {
 
   /** Runs one sample, given as a flat Float or Double array for each input. */
-  def predict[T](input: IndexedSeq[Array[T]]): IndexedSeq[Array[T]]
+  def predict[T](input: collection.IndexedSeq[Array[T]]): IndexedSeq[Array[T]]
 
   /** Runs a batch of any size. The caller owns the results. */
-  def predictWithNDArray(input: IndexedSeq[NDArray]): IndexedSeq[NDArray]
+  def predictWithNDArray(input: collection.IndexedSeq[NDArray]): IndexedSeq[NDArray]
 
   /** The outputs' names, and their shapes for the input descriptors. */
   def outputShapes: IndexedSeq[(String, Shape)]
@@ -51,12 +51,12 @@ class Predictor private[infer] (
    */
   def this(
       modelPathPrefix: String,
-      inputDescriptors: IndexedSeq[DataDesc],
+      inputDescriptors: collection.IndexedSeq[DataDesc],
       contexts: Array[Context] = Context.cpu(),
       epoch: Option[Int] = Some(0)
   ) = this(
-    Predictor.compile(modelPathPrefix, inputDescriptors, contexts, epoch),
-    inputDescriptors,
+    Predictor.compile(modelPathPrefix, inputDescriptors.toVector, contexts, epoch),
+    inputDescriptors.toVector,
     contexts,
     Some(modelPathPrefix),
     epoch
@@ -97,23 +97,23 @@ class Predictor private[infer] (
   def outputShapesFor(inputShapes: Map[String, Shape]): IndexedSeq[(String, Shape)] =
     outputNames.zip(model.outputShapes(inOrder(inputShapes)))
 
-  override def predict[T](input: IndexedSeq[Array[T]]): IndexedSeq[Array[T]] = {
+  override def predict[T](input: collection.IndexedSeq[Array[T]]): IndexedSeq[Array[T]] = {
     val outputs: IndexedSeq[AnyRef] =
       if (input.forall(_.isInstanceOf[Array[Float]])) {
-        predictFloats(input.asInstanceOf[IndexedSeq[Array[Float]]].toArray, 1).toVector
+        predictFloats(input.asInstanceOf[collection.IndexedSeq[Array[Float]]].toArray, 1).toVector
       } else {
         require(
           input.forall(_.isInstanceOf[Array[Double]]),
           "predict takes arrays of Float or Double"
         )
-        val doubles = input.asInstanceOf[IndexedSeq[Array[Double]]].toArray
+        val doubles = input.asInstanceOf[collection.IndexedSeq[Array[Double]]].toArray
         viaArrays(doubles, 1)(_.set(_))(_.toFloat64Array)
       }
     outputs.asInstanceOf[IndexedSeq[Array[T]]]
   }
 
   /** As `predict`, for as many samples as the flat arrays hold. */
-  def predictBatch(input: IndexedSeq[Array[Float]]): IndexedSeq[Array[Float]] =
+  def predictBatch(input: collection.IndexedSeq[Array[Float]]): IndexedSeq[Array[Float]] =
     predictFloatBatch(input.toArray).toVector
 
   private[infer] def predictFloatBatch(input: Array[Array[Float]]): Array[Array[Float]] = {
@@ -143,7 +143,7 @@ class Predictor private[infer] (
   }
 
   /** The other axes must match the descriptors, unless `mxnet.disableShapeCheck` is true. */
-  override def predictWithNDArray(inputBatch: IndexedSeq[NDArray]): IndexedSeq[NDArray] =
+  override def predictWithNDArray(inputBatch: collection.IndexedSeq[NDArray]): IndexedSeq[NDArray] =
     ResourceScope.using() {
       requireCount(inputBatch.length)
       val batches = batching.descriptors.zip(inputBatch).map { case (descriptor, array) =>

@@ -70,7 +70,8 @@ class ApiSuite extends NativeSuite {
     private val (kind, name, flags) = (row(1), row(2), row(5))
 
     // Stock's Java wrapper holds this map the wrong way round, which is a defect to mend.
-    private val result = if (name == "devtype2str") row(4).replace("String, Int", "Int, String") else row(4)
+    private val result =
+      if (name == "devtype2str") row(4).replace("String, Int", "Int, String") else row(4)
     private val parameters = ApiTable.parameters(row(3))
     private val inJavaApi = row(0).contains("javaapi")
 

@@ -9,10 +9,11 @@ class ModelsSuite extends NativeSuite {
   private val Tolerance = 1e-4
   private val models =
     "mtcnn_pnet squeezenet resnet18 mobileface_v1 crnn_digits lstm_ptb ssd_resnet50 " +
-      "mobileface_yolo fcn8s lffd_head deepfm cifar_resnet20"
+      "sockeye_transformer mobileface_yolo fcn8s lffd_head deepfm cifar_resnet20"
 
   for (name <- models.split(' ')) test(s"$name matches, with the passes on and off") {
     val folder = shared(s"models/$name")
+    SockeyeOperators.register()
     val model = new NumpyScope(name == "deepfm").withScope(new RecordedModel(folder))
     def check(how: String)(outputs: => Seq[NDArray]): Unit = ResourceScope.using() {
       val errors = model.errors(outputs)

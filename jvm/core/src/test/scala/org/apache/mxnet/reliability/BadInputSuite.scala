@@ -44,7 +44,8 @@ object BadInputScenarios extends Scenarios {
       (content("picture"), Image.imRead(_)),
       (archive.toByteArray, ModelFile.fromFiles(_))
     )
-    for ((whole, load) <- kinds; tenths <- 0 to 7) refusal(folder, whole.take(whole.length * tenths / 10))(load)
+    for ((whole, load) <- kinds; tenths <- 0 to 7)
+      refusal(folder, whole.take(whole.length * tenths / 10))(load)
     assert(refusal(folder, content("model-0000.params").take(70))(NDArray.load).contains("byte"))
     assert(refusal(folder, content("model-symbol.json").take(70))(Symbol.load).contains("line"))
   }
@@ -54,7 +55,10 @@ object BadInputScenarios extends Scenarios {
       "web page" -> "<!DOCTYPE html>\n<html><body>Not found</body></html>",
       "LFS" -> "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n"
     )
-    for ((kind, text) <- standIns; load <- List[String => Any](NDArray.load, Symbol.load, ModelFile.fromFiles(_))) {
+    for (
+      (kind, text) <- standIns;
+      load <- List[String => Any](NDArray.load, Symbol.load, ModelFile.fromFiles(_))
+    ) {
       val message = refusal(folder, text.getBytes(UTF_8))(load)
       assert(message.contains(kind), message)
     }
@@ -62,10 +66,14 @@ object BadInputScenarios extends Scenarios {
 
   scenario("a header that claims terabytes is refused under a memory cap") { folder =>
     NDArray.save(folder.resolve("small").toString, List(NDArray.ones(1, 1)))
-    val file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("small"))).order(ByteOrder.LITTLE_ENDIAN)
+    val file =
+      ByteBuffer.wrap(Files.readAllBytes(folder.resolve("small"))).order(ByteOrder.LITTLE_ENDIAN)
     val (firstAxis, secondAxis) = (36, 44)
     NativeMemory.setLimit(1 << 20)
-    refusal(folder, file.putLong(firstAxis, 1 << 20).putLong(secondAxis, 1 << 20).array)(NDArray.load)
+    refusal(
+      folder,
+      file.putLong(firstAxis, 1 << 20).putLong(secondAxis, 1 << 20).array
+    )(NDArray.load)
   }
 
   scenario("a cyclic graph is refused") { folder =>
@@ -85,7 +93,10 @@ object BadInputScenarios extends Scenarios {
   scenario("a forged, stale or wrong kind of handle is an error") { _ =>
     val stale = NDArray.ones(1)
     stale.dispose()
-    for (handle <- List(0L, -1L, 0x7f0000001000L, stale.nativeAddress, Symbol.Variable("x").nativeAddress)) {
+    for (
+      handle <-
+        List(0L, -1L, 0x7f0000001000L, stale.nativeAddress, Symbol.Variable("x").nativeAddress)
+    ) {
       intercept[MXNetError](NDArray.wrap(handle, writable = true))
     }
   }

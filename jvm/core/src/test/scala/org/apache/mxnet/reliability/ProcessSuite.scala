@@ -96,11 +96,17 @@ class ProcessSuite extends ScenarioSuite(ProcessScenarios, "-XX:TieredStopAtLeve
   test("a full disk leaves the earlier checkpoint whole, and no draft") {
     assume(new File("/bin/sh").exists, "no shell to limit the size of files")
     NDArray.save(file("checkpoint"), List(vector(1)))
-    val save = ChildJvm.command(SaveForever, List(file("checkpoint")), List(s"-Dmxnet.native.library=${copyOfLibrary("lib")}"))
-    val limited = List("/bin/sh", "-c", "ulimit -f 1000 && exec \"$@\"", "sh") ++ save.command.asScala
+    val save = ChildJvm.command(
+      SaveForever,
+      List(file("checkpoint")),
+      List(s"-Dmxnet.native.library=${copyOfLibrary("lib")}")
+    )
+    val limited =
+      List("/bin/sh", "-c", "ulimit -f 1000 && exec \"$@\"", "sh") ++ save.command.asScala
     val process = save.command(limited.asJava).start()
     try {
-      val lines = new BufferedReader(new InputStreamReader(process.getInputStream)).lines.iterator.asScala
+      val lines =
+        new BufferedReader(new InputStreamReader(process.getInputStream)).lines.iterator.asScala
       assert(lines.find(_.contains("save")).exists(_.contains("MXNetError: cannot save")))
     } finally process.destroyForcibly().waitFor()
     assertValues(NDArray.load2Array(file("checkpoint")).head, 1)
