@@ -30,6 +30,7 @@ private[mxnet] final class Lineage(val ref: NativeResourceRef) {
   private def spend(): Int = {
     if (budget <= 0) {
       parents = liveAncestors.toArray
+      // Growing with the list keeps the cost per operator constant.
       budget = Lineage.MinimumBudget + 2 * parents.length
     }
     budget -= 1

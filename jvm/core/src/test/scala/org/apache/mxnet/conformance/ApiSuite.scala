@@ -140,7 +140,16 @@ class ApiSuite extends NativeSuite {
       }
 
     private def checkDefaults(member: Executable, stem: String, receiver: => AnyRef): Unit =
-      for ((Parameter(parameter, _, Some(expected)), index) <- parameters.zipWithIndex) {
+      for (
+        (Parameter(parameter, _, default), index) <- parameters.zipWithIndex; listed <- default
+      ) {
+        // The table prints the default -1 as 1.
+        val isNegative = Set("epochSize", "numBatch")(parameter) ||
+          Set(
+            "FeedForward.numEpoch",
+            "Perplexity.axis"
+          )(s"${row(0).split('.').last.stripSuffix("$")}.$parameter")
+        val expected = if (isNegative) s"-$listed" else listed
         val getter = receiver.getClass.getMethods.find(_.getName == s"$stem$$default$$${index + 1}")
         require(getter.isDefined, s"$parameter has no default in $member")
         val earlierLists = new Array[AnyRef](getter.get.getParameterCount)
