@@ -48,7 +48,8 @@ impl Model {
                 .add(name, content.len() as u64, &mut content, 0, true)
                 .within(|| format!("cannot load {name}"))?;
         }
-        found.into_model()
+        let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
+        found.into_model().within(|| format!("cannot load {}", names.join(" and ")))
     }
 }
 

@@ -1,0 +1,8 @@
+//! The graph tests, in one binary so that it links once.
+
+mod composing;
+mod executors;
+mod exported;
+mod json;
+mod models;
+mod support;
