@@ -35,28 +35,35 @@ fn check(folder: &Path) -> Vec<(&'static str, f32)> {
         NDArray::zeros(StorageType::Dense, like.dtype(), like.shape(), Context::CPU).unwrap()
     };
     let gradients: Vec<_> = symbol.arguments().iter().map(|name| find("grad", name)).collect();
-    let requests = gradients.iter().map(|want| Request::new(1, want.map(zeros)).unwrap()).collect();
-    let executor = Executor::bind(
-        &symbol,
-        Context::CPU,
-        inputs(symbol.arguments()),
-        requests,
-        inputs(symbol.auxiliary_states()),
-    );
-    let executor = executor.unwrap();
+    let bind = |passes| {
+        // An executor reads the setting when it is bound.
+        settings::set("MXNET_GRAPH_PASSES", passes).unwrap();
+        let requests = gradients.iter().map(|want| Request::new(1, want.map(zeros)).unwrap()).collect();
+        Executor::bind(
+            &symbol,
+            Context::CPU,
+            inputs(symbol.arguments()),
+            requests,
+            inputs(symbol.auxiliary_states()),
+        )
+        .unwrap()
+    };
 
     let worst = |errors: Vec<f32>| errors.into_iter().max_by(f32::total_cmp).unwrap();
     let mut errors = Vec::new();
     for (kind, passes) in [("passes off", "0"), ("passes on", "1")] {
-        settings::set("MXNET_GRAPH_PASSES", passes).unwrap();
+        let executor = bind(passes);
         executor.forward(false).unwrap();
         errors.push((kind, error(&executor.outputs()[0], find("out", "0").unwrap())));
     }
     if let Some(head) = find("head", "0") {
+        let executor = bind("1");
         executor.forward(true).unwrap();
         executor.backward(std::slice::from_ref(head)).unwrap();
-        let pairs =
-            executor.arguments().zip(gradients).filter_map(|((_, request), want)| request.array().zip(want));
+        let pairs = executor
+            .arguments()
+            .zip(&gradients)
+            .filter_map(|((_, request), want)| request.array().zip(*want));
         errors.push(("gradients", worst(pairs.map(|(got, want)| error(got, want)).collect())));
     }
     errors

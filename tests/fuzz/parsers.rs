@@ -1,0 +1,79 @@
+//! Feeds bytes to the parser that `GARRET_PARSER` names. A panic, a hang or a large allocation is a find.
+
+#![no_main]
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use garret_data::iterators::IteratorKind;
+use garret_data::recordio;
+use garret_graph::{Graph, Model, Symbol};
+use garret_ops::image::decode::{Orientation, decode};
+use garret_tensor::formats::{params, safetensors};
+use garret_tensor::{PartialShape, Result, memory};
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("GARRET_PARSER").expect("GARRET_PARSER"));
+
+/// Some parsers only read files.
+fn as_file(bytes: &[u8]) -> PathBuf {
+    let path = std::env::temp_dir().join(format!("input-{}", *PARSER));
+    std::fs::write(&path, bytes).expect("a writable temporary folder");
+    path
+}
+
+/// Reads a few batches. `{file}` in the settings is the input, and `{cases}` the recorded pictures.
+fn iterate(kind: &str, settings: &str, bytes: &[u8]) -> Result<()> {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../picture-cases");
+    let settings = settings
+        .replace("{file}", &as_file(bytes).to_string_lossy())
+        .replace("{cases}", &cases.to_string_lossy());
+    let mut settings: Vec<_> = settings.split('|').filter_map(|pair| pair.split_once('=')).collect();
+    settings.push(("batch_size", "2"));
+    let mut iterator = IteratorKind::named(kind).expect("a known iterator").create(&settings)?;
+    (0..4).try_for_each(|_| iterator.advance().map(drop))
+}
+
+fn graph(json: &[u8]) -> Result<()> {
+    let symbol = Symbol::from_json_with_unsupported(json)?;
+    Symbol::from_json_with_unsupported(symbol.to_json().as_bytes()).expect("what was saved loads");
+    let graph = Graph::new(&symbol)?;
+    graph.infer_types(&vec![None; graph.variables.len()])?;
+    graph.infer_shapes(&vec![PartialShape::UNKNOWN; graph.variables.len()]).map(drop)
+}
+
+fn records(bytes: &[u8]) -> Result<()> {
+    let mut reader = recordio::Reader::open(&as_file(bytes))?;
+    while reader.read()?.is_some() {}
+    Ok(())
+}
+
+fn parse(bytes: &[u8]) -> Result<()> {
+    const CLASSES: &str = "path_imgrec={cases}/classes.rec|data_shape=(3,4,4)";
+    match PARSER.as_str() {
+        "params" => params::from_bytes(bytes).map(drop),
+        "safetensors" => safetensors::from_bytes(bytes).map(drop),
+        "json" => graph(bytes),
+        "archive" => Model::from_bytes(&[("model".to_owned(), bytes)]).map(drop),
+        "picture" => decode(bytes, 3, Orientation::Upright).map(drop),
+        "recordio" => records(bytes)
+            .and(iterate("ImageRecordIter", "path_imgrec={file}|data_shape=(3,4,4)", bytes))
+            .and(iterate("ImageDetRecordIter", "path_imgrec={file}|data_shape=(3,4,4)", bytes)),
+        "lists" => recordio::read_index(&as_file(bytes)).and(iterate(
+            "ImageRecordIter",
+            &format!("{CLASSES}|path_imglist={{file}}"),
+            bytes,
+        )),
+        "csv" => iterate("CSVIter", "data_csv={file}|data_shape=(2,)", bytes),
+        "libsvm" => iterate("LibSVMIter", "data_libsvm={file}|data_shape=(9,)", bytes),
+        // The first bytes are a file of four labels, and the rest is the pictures.
+        "mnist" => {
+            let labels = std::env::temp_dir().join("input-mnist-labels");
+            let (label_bytes, images) = bytes.split_at(bytes.len().min(12));
+            std::fs::write(&labels, label_bytes)?;
+            iterate("MNISTIter", &format!("image={{file}}|label={}|silent=1", labels.display()), images)
+        }
+        other => panic!("there is no parser named {other}"),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(init: memory::set_cap(Some(256 << 20)), |bytes: &[u8]| drop(parse(bytes)));

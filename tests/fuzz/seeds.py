@@ -1,0 +1,90 @@
+"""Writes a few valid inputs for each parser into DIR/<parser>/, for the fuzzer to start from."""
+
+import csv
+import gzip
+import io
+import json
+import struct
+import sys
+import tarfile
+import zipfile
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parent.parent
+
+
+def shape(*dims):
+    return struct.pack(f"<i{len(dims)}q", len(dims), *dims)
+
+
+def params():
+    floats, on_cpu, int64 = struct.pack("<2f", 1, 2), struct.pack("<3i", 1, 0, 0), struct.pack("<i", 6)
+    oldest = struct.pack("<2I", 1, 2) + on_cpu + floats
+    dense = struct.pack("<Ii", 0xF993FACA, 0) + shape(1, 2) + on_cpu + floats
+    csr = struct.pack("<Ii", 0xF993FAC9, 2) + shape(2) + shape(1, 3) + on_cpu + (int64 + shape(2)) * 2
+    csr += floats + struct.pack("<4q", 0, 2, 0, 2)
+    names = b"".join(struct.pack("<Q", 1) + name for name in (b"a", b"b", b"c"))
+    return struct.pack("<3Q", 0x112, 0, 3) + oldest + dense + csr + struct.pack("<Q", 3) + names
+
+
+def safetensors():
+    header = json.dumps({"w": {"dtype": "F32", "shape": [1, 2], "data_offsets": [0, 8]}}).encode()
+    return struct.pack("<Q", len(header)) + header + bytes(8)
+
+
+def graphs():
+    """A graph of one node for each operator of the recorded cases."""
+    found = {}
+    for table in sorted(TESTS.glob("operator-cases/*.tsv")):
+        for row in csv.DictReader(table.read_text().splitlines(), delimiter="\t"):
+            count = int(row["n_inputs"])
+            hints = [{"__shape__": "(2,4,6,6)"}, *[{}] * count]
+            nodes = [{"op": "null", "name": f"x{i}", "attrs": hints[i], "inputs": []} for i in range(count)]
+            attrs = dict(pair.split("=", 1) for pair in row["attrs"].split("|") if pair)
+            nodes.append({"op": row["op"], "name": "n", "attrs": attrs, "inputs": [[i, 0] for i in range(count)]})
+            found.setdefault(row["id"].split(".")[1], {"nodes": nodes, "arg_nodes": [], "heads": [[count, 0]]})
+    return [json.dumps(graph).encode() for graph in found.values()]
+
+
+def archives(files):
+    tar, zipped = io.BytesIO(), io.BytesIO()
+    with tarfile.open(fileobj=tar, mode="w") as tar_file, zipfile.ZipFile(zipped, "w") as zip_file:
+        for name, content in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            tar_file.addfile(entry, io.BytesIO(content))
+            zip_file.writestr(name, content)
+    return [tar.getvalue(), gzip.compress(tar.getvalue()), zipped.getvalue()]
+
+
+def pictures(record_files):
+    records = [record for file in record_files for record in file.split(struct.pack("<I", 0xCED7230A))]
+    return [record[record.find(magic) :] for record in records for magic in (b"\x89PNG", b"\xff\xd8\xff") if magic in record]
+
+
+def main(folder):
+    def recorded(pattern):
+        return [path.read_bytes() for path in TESTS.glob(f"picture-cases/{pattern}")]
+
+    labels = struct.pack(">2I", 0x801, 4) + bytes(4)
+    images = struct.pack(">4I", 0x803, 4, 2, 2) + bytes(16)
+    seeds = {
+        "params": [params()],
+        "safetensors": [safetensors()],
+        "json": graphs(),
+        "archive": archives({"m-symbol.json": graphs()[0], "m-0001.params": params()}),
+        "picture": pictures(recorded("*.rec")),
+        "recordio": recorded("*.rec"),
+        "lists": recorded("*.idx") + recorded("*.lst"),
+        "csv": [b"1,2\n3.5,-4e1\n", b'\xef\xbb\xbfTitle\r\n"a";"b"\r\n1;2\r\n\r\n3;4\r\n'],
+        "libsvm": [b"1 0:1.5 8:2\n0 qid:3 2:1 # note\n"],
+        "mnist": [labels + images, labels + gzip.compress(images)],
+    }
+    for parser, inputs in seeds.items():
+        (folder / parser).mkdir(parents=True, exist_ok=True)
+        for number, content in enumerate(inputs):
+            (folder / parser / f"seed-{number}").write_bytes(content)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
