@@ -1,6 +1,8 @@
 use garret_graph::Symbol;
 
-use crate::support::Maker;
+use garret_kernels::parallel;
+
+use crate::support::{Maker, floats};
 
 const ACTIVATIONS: [&str; 12] = [
     "Activation act_type=relu",
@@ -173,4 +175,35 @@ fn an_infinite_factor_stays_out_of_the_weights() {
     let zeros = maker.op("_zeros shape=(1,4)", &[]);
     let quotient = maker.op("broadcast_div", &[&dense, &zeros]);
     assert!(maker.case(&[quotient]).check().contains("broadcast_div"));
+}
+
+#[test]
+fn separable_blocks_agree_with_plain_operators_on_any_threads() {
+    for seed in 0..30 {
+        let mut maker = Maker::new(seed);
+        let shape = [maker.between(1, 3), 17, maker.between(5, 30), maker.pick(&[5, 40])];
+        let x = maker.input(&shape);
+        let (expands, projects) = maker.pick(&[(true, true), (true, false), (false, true)]);
+        let (kernel, stride, pad) =
+            maker.pick(&[(3, 1, 1), (3, 1, 1), (3, 2, 1), (5, 1, 2), (3, 1, 0), (1, 2, 0), (2, 3, 1)]);
+        let wide = if expands { maker.pick(&[17, 200]) } else { 17 };
+        let window = format!("kernel=({kernel},{kernel}) stride=({stride},{stride}) pad=({pad},{pad})");
+        let layers = [
+            expands.then(|| format!("Convolution kernel=(1,1) num_filter={wide}")),
+            expands.then(|| maker.pick(&ACTIVATIONS[..4]).to_owned()),
+            Some(format!("Convolution {window} num_filter={wide} num_group={wide}")),
+            Some("BatchNorm".to_owned()),
+            projects.then(|| "Convolution kernel=(1,1) num_filter=17".to_owned()),
+        ];
+        let mut y = layers.iter().flatten().fold(x.clone(), |y, spelling| maker.op(spelling, &[&y]));
+        if maker.shape(&y)[..] == shape {
+            y = maker.op("elemwise_add", &[&y, &x]);
+        }
+        let case = maker.case(&[y]);
+        assert!(case.check().contains(", then "));
+        let run = |threads| {
+            floats(&parallel::with_max_threads(threads, || case.program(true).run(&case.fed)).unwrap()[0])
+        };
+        assert_eq!(run(1), run(8));
+    }
 }

@@ -6,9 +6,12 @@
 mod depthwise;
 mod direct;
 pub mod nchw;
+pub mod separable;
 mod weight_gradient;
 mod winograd;
 mod winograd_transforms;
+
+use std::sync::Arc;
 
 use crate::epilogue::{Destination, Epilogue, Residual};
 use crate::isa::Isa;
@@ -85,7 +88,7 @@ pub struct Convolution {
     geometry: Geometry,
     isa: Isa,
     method: Method,
-    slabs: Vec<direct::Slab>,
+    slabs: Arc<[direct::Slab]>,
 }
 
 impl Convolution {
@@ -100,7 +103,7 @@ impl Convolution {
             winograd::best_tile(&geometry, isa).map_or(Method::Direct, Method::Winograd)
         };
         let slabs = if method == Method::Direct { direct::slabs(&geometry) } else { Vec::new() };
-        Convolution { geometry, isa, method, slabs }
+        Convolution { geometry, isa, method, slabs: slabs.into() }
     }
 
     pub fn geometry(&self) -> &Geometry {

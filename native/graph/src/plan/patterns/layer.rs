@@ -1,5 +1,6 @@
 //! A convolution or dense layer with constant weights, and what follows it: scaling, a residual, an activation.
 
+use garret_kernels::conv::separable::Stage;
 use garret_kernels::conv::{Convolution, Geometry, Method};
 use garret_kernels::epilogue::{Epilogue, Residual};
 use garret_kernels::transpose::transpose;
@@ -9,7 +10,7 @@ use smallvec::smallvec;
 use super::activation::{self, Prepared, Spelled};
 use super::affine::{self, Affine, narrowed};
 use super::{Arithmetic, Found, Match, binary, window};
-use crate::graph::ValueId;
+use crate::graph::{NodeId, ValueId};
 use crate::plan::analysis::{Site, digest};
 use crate::plan::builder::{Builder, Layout};
 use crate::plan::constants::{Constants, Key};
@@ -27,16 +28,21 @@ struct Product<'a> {
     bias: Option<ValueId>,
 }
 
-struct Layer<'a> {
+pub(super) struct Layer<'a> {
     product: Product<'a>,
     affine: Affine<'a>,
     /// The node that adds, and its other operand.
     residual: Option<(Site<'a>, ValueId)>,
     activation: Option<Spelled<'a>>,
-    output: ValueId,
+    pub output: ValueId,
 }
 
-pub(super) fn find<'a>(last: Site<'a>) -> Found<'a> {
+pub(super) fn find(last: Site<'_>) -> Found<'_> {
+    Some(Box::new(parse(last)?))
+}
+
+/// The layer that ends at this node.
+pub(super) fn parse<'a>(last: Site<'a>) -> Option<Layer<'a>> {
     let analysis = last.analysis;
     let activation = activation::find(Some(last).filter(|last| last.is_simple())?);
     let site = match &activation {
@@ -66,7 +72,7 @@ pub(super) fn find<'a>(last: Site<'a>) -> Found<'a> {
     };
     let ((product, affine), residual) =
         scaled_product(site).map(|found| (found, None)).or_else(with_residual)?;
-    Some(Box::new(Layer { product, affine, residual, activation, output: last.output() }))
+    Some(Layer { product, affine, residual, activation, output: last.output() })
 }
 
 fn product(site: Site<'_>) -> Option<Product<'_>> {
@@ -98,7 +104,31 @@ impl Match for Layer<'_> {
     }
 
     fn lower(&self, builder: &mut Builder) -> Result<()> {
-        let Product { site, geometry, layout, weights, transposed, bias, .. } = self.product;
+        let Some(kernel) = self.prepare(builder)? else {
+            return self.sites().iter().try_for_each(|site| site.lower(builder));
+        };
+        let inputs = builder.read_all(self.reads(), self.product.layout)?;
+        builder.kernel(self.node(), kernel, inputs, [self.output], self.product.layout);
+        Ok(())
+    }
+}
+
+impl<'a> Layer<'a> {
+    pub fn node(&self) -> NodeId {
+        self.product.site.id
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.product.geometry
+    }
+
+    pub fn is_convolution(&self) -> bool {
+        self.product.layout == Layout::ChannelsLast
+    }
+
+    /// Folds and packs the weights, unless what would be folded in is not finite.
+    pub fn prepare(&self, builder: &mut Builder) -> Result<Option<LayerKernel>> {
+        let Product { geometry, weights, transposed, bias, .. } = self.product;
         let constants = &mut builder.constants;
         let bias = match bias {
             Some(bias) => constants.floats(bias)?.iter().map(|&value| value.into()).collect(),
@@ -106,7 +136,7 @@ impl Match for Layer<'_> {
         };
         let coefficients = self.affine.after(bias, constants)?;
         if !coefficients.is_finite() {
-            return self.sites().iter().try_for_each(|site| site.lower(builder));
+            return Ok(None);
         }
         let layer = Convolution::new(geometry);
         let key = Key::Filters {
@@ -120,22 +150,17 @@ impl Match for Layer<'_> {
         let packed =
             constants.shared(key, stamp, |constants| self.pack(&layer, &coefficients.scale, constants))?;
         let has_bias = coefficients.shift.iter().any(|&shift| shift != 0.0);
-        let kernel = LayerKernel {
+        Ok(Some(LayerKernel {
             layer,
-            is_dense: layout == Layout::Plain,
+            is_dense: !self.is_convolution(),
             packed: packed.into_dense()?,
             bias: has_bias.then(|| narrowed(&coefficients.shift)).transpose()?,
             has_residual: self.residual.is_some(),
             activation: Prepared::new(self.activation.as_ref().map(|spelled| spelled.activation), constants)?,
             shape: builder.analysis.specs[self.output].known_shape()?,
-        };
-        let inputs = builder.read_all(self.reads(), layout)?;
-        builder.kernel(site.id, kernel, inputs, [self.output], layout);
-        Ok(())
+        }))
     }
-}
 
-impl<'a> Layer<'a> {
     /// Its nodes in running order.
     fn sites(&self) -> Vec<Site<'a>> {
         let activation = self.activation.iter().flat_map(|spelled| spelled.sites.iter().rev().copied());
@@ -164,34 +189,39 @@ impl<'a> Layer<'a> {
     }
 }
 
-struct LayerKernel {
+pub(super) struct LayerKernel {
     layer: Convolution,
     is_dense: bool,
     packed: Tensor,
     bias: Option<Tensor>,
     has_residual: bool,
     activation: Prepared,
-    shape: Shape,
+    pub shape: Shape,
+}
+
+impl LayerKernel {
+    pub fn stage<'a>(&'a self, residual: Option<&'a Tensor>) -> Stage<'a> {
+        let epilogue = Epilogue {
+            bias: self.bias.as_ref().map(Tensor::bits),
+            residual: residual.map_or(Residual::None, |residual| Residual::Slice(residual.bits())),
+            activation: self.activation.borrowed(),
+        };
+        Stage { layer: &self.layer, packed: self.packed.bits(), epilogue }
+    }
 }
 
 impl Kernel for LayerKernel {
     fn run(&self, mut inputs: Tensors) -> Result<Tensors> {
         let in_place = self.has_residual && self.layer.adds_in_place() && inputs[1].is_unshared();
         let mut output = if in_place { inputs.remove(1).into_buf()? } else { Buf::scratch(&self.shape)? };
-        let residual = match inputs.get(1) {
-            Some(residual) => Residual::Slice(residual.bits()),
-            None if in_place => Residual::InPlace,
-            None => Residual::None,
-        };
-        let epilogue = Epilogue {
-            bias: self.bias.as_ref().map(Tensor::bits),
-            residual,
-            activation: self.activation.borrowed(),
-        };
+        let Stage { layer, packed, mut epilogue } = self.stage(inputs.get(1));
+        if in_place {
+            epilogue.residual = Residual::InPlace;
+        }
         let scratch_len = self.layer.scratch_len(inputs[0].len() / self.layer.geometry().input_len());
         let mut scratch = (scratch_len > 0).then(|| Buf::<f32>::scratch([scratch_len])).transpose()?;
         let scratch = scratch.as_deref_mut().unwrap_or_default();
-        self.layer.run(inputs[0].bits(), self.packed.bits(), epilogue, &mut output, scratch);
+        layer.run(inputs[0].bits(), packed, epilogue, &mut output, scratch);
         Ok(smallvec![output.into()])
     }
 

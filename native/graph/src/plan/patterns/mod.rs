@@ -10,6 +10,7 @@ mod layer_norm;
 mod movement;
 mod pooling;
 mod recurrent;
+mod separable;
 mod window;
 
 use garret_tensor::Result;
@@ -29,8 +30,9 @@ pub(super) trait Match {
 type Found<'a> = Option<Box<dyn Match + 'a>>;
 
 /// Larger patterns come before those that match a part of them.
-const PATTERNS: [for<'a> fn(Site<'a>) -> Found<'a>; 11] = [
+const PATTERNS: [for<'a> fn(Site<'a>) -> Found<'a>; 12] = [
     attention::find,
+    separable::find,
     layer::find,
     recurrent::find,
     layer_norm::find,

@@ -1,0 +1,168 @@
+//! A depthwise convolution with the pointwise layers around it, a few rows at a time.
+//!
+//! The wide images between the layers stay in one core's cache. Results equal those of the layers run apart.
+
+use std::ops::Range;
+
+use super::{Convolution, Geometry, Method};
+use crate::epilogue::{Epilogue, Residual};
+use crate::gemm::share;
+use crate::parallel::{self, SharedMut};
+use crate::scratch::{self, LINE};
+use crate::window::{Axis, volume};
+
+/// Elements of the inner images that a task holds at a time, unless that is too few pixels for a product.
+const HELD: usize = 40 << 10;
+const FEWEST_PIXELS: usize = 96;
+/// Rows in a task below which recomputing the rows that it shares with its neighbours costs too much.
+const FEWEST_ROWS: usize = 6;
+
+/// A layer with what it needs to run. Only the last of a block may have a residual.
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    pub layer: &'a Convolution,
+    pub packed: &'a [f32],
+    pub epilogue: Epilogue<'a>,
+}
+
+pub struct Separable<'a> {
+    pub expand: Option<Stage<'a>>,
+    pub depthwise: Stage<'a>,
+    pub project: Option<Stage<'a>>,
+}
+
+impl Geometry {
+    /// Whether each output pixel comes from the same input pixel alone, through all its channels.
+    pub fn is_pointwise(&self) -> bool {
+        self.groups == 1 && [self.height, self.width].iter().all(|axis| *axis == Axis::pointwise(axis.input))
+    }
+}
+
+impl Stage<'_> {
+    /// Runs a pointwise layer on any number of rows.
+    fn run_pointwise(&self, input: &[f32], epilogue: Epilogue, output: &mut [f32]) {
+        self.layer.run_on(
+            Axis::pointwise(input.len() / self.row_len().0),
+            input,
+            self.packed,
+            epilogue,
+            output,
+        );
+    }
+
+    /// Elements in a row of the input, and of the output.
+    fn row_len(&self) -> (usize, usize) {
+        let Geometry { width, in_channels, out_channels, .. } = self.layer.geometry;
+        (width.input * in_channels, width.output * out_channels)
+    }
+}
+
+impl Convolution {
+    /// Runs a layer that needs no scratch on one image of another height.
+    fn run_on(&self, height: Axis, input: &[f32], packed: &[f32], epilogue: Epilogue, output: &mut [f32]) {
+        let layer = Convolution { geometry: Geometry { height, ..self.geometry }, ..self.clone() };
+        layer.run(input, packed, epilogue, output, &mut []);
+    }
+}
+
+impl Separable<'_> {
+    /// Whether `run` can divide this many images well among the threads. If not, run the layers apart.
+    pub fn suits(&self, batch: usize) -> bool {
+        let height = self.depthwise.layer.geometry.height;
+        let sees_image = |row: usize| (0..height.kernel).any(|tap| height.source(row, tap).is_some());
+        let divides = parallel::threads() == 1 || batch * height.output >= FEWEST_ROWS * parallel::threads();
+        divides && height.dilation == 1 && sees_image(0) && sees_image(height.output - 1)
+    }
+
+    pub fn run(&self, input: &[f32], output: &mut [f32]) {
+        let Geometry { height, .. } = self.depthwise.layer.geometry;
+        let (first, last) = (self.expand.unwrap_or(self.depthwise), self.project.unwrap_or(self.depthwise));
+        let (input_len, row_len) = (first.layer.geometry.input_len(), last.row_len().1);
+        let batch = input.len() / input_len;
+        assert!(self.depthwise.layer.method == Method::Depthwise && self.suits(batch));
+        assert!(self.expand.iter().chain(&self.project).all(|stage| stage.layer.geometry.is_pointwise()));
+        assert!(input.len() == batch * input_len && output.len() == volume([batch, height.output, row_len]));
+        let (rows, threads, output) = (batch * height.output, parallel::threads(), SharedMut::new(output));
+        let tasks = if threads == 1 { 1 } else { threads * (rows / threads / (4 * FEWEST_ROWS)).clamp(1, 4) };
+        parallel::for_each(tasks, |task| {
+            let mut rows = share(rows, 1, tasks, task);
+            while !rows.is_empty() {
+                let (image, top) = (rows.start / height.output, rows.start % height.output);
+                let count = rows.len().min(height.output - top);
+                let part = rows.start * row_len..(rows.start + count) * row_len;
+                let residual = match last.epilogue.residual {
+                    Residual::Slice(residual) => Residual::Slice(&residual[part.clone()]),
+                    other => other,
+                };
+                // SAFETY: tasks have different rows.
+                let output = unsafe { output.slice(part) };
+                self.run_rows(&input[image * input_len..][..input_len], top..top + count, residual, output);
+                rows.start += count;
+            }
+        });
+    }
+
+    fn run_rows(&self, image: &[f32], rows: Range<usize>, residual: Residual, output: &mut [f32]) {
+        let Geometry { height, width, .. } = self.depthwise.layer.geometry;
+        let (wide_len, filtered_len) = self.depthwise.row_len();
+        let band =
+            (HELD / (height.stride * wide_len + filtered_len)).max(FEWEST_PIXELS.div_ceil(width.output));
+        let bands = (rows.len() / band).max(1);
+        let tallest = rows.len().div_ceil(bands);
+        let most_rows = if self.expand.is_some() { (tallest - 1) * height.stride + height.kernel } else { 0 };
+        let (expanded_len, row_len) =
+            ((most_rows * wide_len).next_multiple_of(LINE), output.len() / rows.len());
+        scratch::with(expanded_len + tallest * filtered_len, |buffer| {
+            let (expanded, filtered) = buffer.split_at_mut(expanded_len);
+            let mut held: Range<usize> = 0..0;
+            for band in (0..bands).map(|band| share(rows.len(), 1, bands, band)) {
+                let (top, bottom) = (rows.start + band.start, rows.start + band.end - 1);
+                let needed = height.covered(top).start..height.covered(bottom).end;
+                let wide = match self.expand {
+                    None => &image[needed.start * wide_len..needed.end * wide_len],
+                    Some(expand) => {
+                        let kept = held.end.saturating_sub(needed.start);
+                        expanded.copy_within((held.len() - kept) * wide_len..held.len() * wide_len, 0);
+                        let narrow_len = expand.row_len().0;
+                        let fresh = &image[(needed.start + kept) * narrow_len..needed.end * narrow_len];
+                        if !fresh.is_empty() {
+                            expand.run_pointwise(
+                                fresh,
+                                expand.epilogue,
+                                &mut expanded[kept * wide_len..needed.len() * wide_len],
+                            );
+                        }
+                        held = needed.clone();
+                        &expanded[..needed.len() * wide_len]
+                    }
+                };
+                let part = band.start * row_len..band.end * row_len;
+                let residual = match residual {
+                    Residual::Slice(residual) => Residual::Slice(&residual[part.clone()]),
+                    other => other,
+                };
+                let pad = height.pad.saturating_sub(top * height.stride);
+                let window = Axis { input: needed.len(), output: band.len(), pad, ..height };
+                let Stage { layer, packed, epilogue } = self.depthwise;
+                match self.project {
+                    None => layer.run_on(
+                        window,
+                        wide,
+                        packed,
+                        Epilogue { residual, ..epilogue },
+                        &mut output[part],
+                    ),
+                    Some(project) => {
+                        let filtered = &mut filtered[..band.len() * filtered_len];
+                        layer.run_on(window, wide, packed, epilogue, filtered);
+                        project.run_pointwise(
+                            filtered,
+                            Epilogue { residual, ..project.epilogue },
+                            &mut output[part],
+                        );
+                    }
+                }
+            }
+        });
+    }
+}
