@@ -1,0 +1,61 @@
+package org.apache.mxnet.io
+
+import org.apache.mxnet.{DataBatch, DataIter, NDArray}
+
+/** An iterator that learns whether there is another batch by fetching it. */
+private[mxnet] trait LookAhead extends DataIter {
+  private var latest: Option[DataBatch] = None
+  private var isFetched = false
+
+  private[io] def fetchBatch(): Option[DataBatch]
+
+  /** Forgets the current batch, and returns it if `next` has not. */
+  private[io] final def takeBackBatch(): Option[DataBatch] = {
+    val unused = if (isFetched) latest else None
+    latest = None
+    isFetched = false
+    unused
+  }
+
+  override def hasNext: Boolean = {
+    if (!isFetched) {
+      val fetched = fetchBatch()
+      isFetched = fetched.isDefined
+      latest = fetched.orElse(latest)
+    }
+    isFetched
+  }
+
+  @throws(classOf[NoSuchElementException])
+  override def next(): DataBatch = {
+    if (!hasNext) throw Batches.exhausted
+    isFetched = false
+    current
+  }
+
+  override def getData(): IndexedSeq[NDArray] = current.data
+  override def getLabel(): IndexedSeq[NDArray] = current.label
+  override def getIndex(): IndexedSeq[Long] = current.index
+  override def getPad(): Int = current.pad
+
+  private def current: DataBatch = {
+    require(latest.isDefined, "There is no current batch: call next")
+    latest.get
+  }
+}
+
+private[mxnet] object Batches {
+  def exhausted: NoSuchElementException =
+    new NoSuchElementException("The epoch has no more batches: call reset")
+
+  /** Disposes of a batch, unless its source is the user's, which may return it again. */
+  def discard(source: DataIter, batch: DataBatch): Unit =
+    if (areSingleUse(source)) batch.dispose()
+
+  def areSingleUse(source: DataIter): Boolean = source match {
+    case _: MXDataIter => true
+    case resized: ResizeIter => areSingleUse(resized.wrappedIterator)
+    case prefetching: PrefetchingIter => prefetching.wrappedIterators.forall(areSingleUse)
+    case other => other.getClass == classOf[NDArrayIter]
+  }
+}
