@@ -67,7 +67,13 @@ impl Axes {
 
     /// How many values go into each result.
     pub fn count(&self, shape: &Shape) -> Result<usize> {
-        Ok(shape.iter().zip(self.mask(shape.len())?).filter(|pair| pair.1).map(|pair| pair.0).product())
+        Ok(shape
+            .iter()
+            .zip(self.mask(shape.len())?)
+            .filter(|pair| pair.1)
+            .map(|pair| *pair.0)
+            .collect::<Shape>()
+            .size())
     }
 
     /// Infers every output from the first input.

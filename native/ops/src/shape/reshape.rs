@@ -38,7 +38,7 @@ impl Operator for Reshaping {
     }
 
     fn forward(&self, call: &mut Call) -> Result<()> {
-        call.set_output(0, call.input(0).clone())
+        call.set_output(0, call.input(0).clone().reshaped(call.output_shape(0)?)?)
     }
 
     fn backward_reads(&self) -> Reads {

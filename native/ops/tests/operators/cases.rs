@@ -4,10 +4,10 @@
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use garret_tensor::formats::params;
-use garret_tensor::{NDArray, Result, Value, bail, ensure};
+use garret_tensor::{NDArray, Result, Value, bail, ensure, numpy_mode};
 
 use crate::support::{array, difference, invoke, train};
 
@@ -66,9 +66,22 @@ impl Case<'_> {
     }
 }
 
+fn recorded(folder: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../tests").join(folder)
+}
+
 fn run_family(family: &str) {
-    let recorded = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../tests/operator-cases");
-    let folder = std::env::var_os("GARRET_CASES").map_or(recorded, PathBuf::from);
+    run_cases(&std::env::var_os("GARRET_CASES").map_or(recorded("operator-cases"), PathBuf::from), family);
+}
+
+#[test]
+fn numpy() {
+    numpy_mode::set(true);
+    run_cases(&recorded("numpy-cases"), "numpy");
+    numpy_mode::set(false);
+}
+
+fn run_cases(folder: &Path, family: &str) {
     let filter = std::env::var("GARRET_CASE_FILTER").unwrap_or_default();
     let list = params::load(&folder.join(format!("{family}.params"))).unwrap();
     let tensors = list.names.into_iter().zip(list.arrays).collect();

@@ -62,7 +62,7 @@ pub fn train(
         found.updates.into_iter().for_each(|(index, value)| inputs[index] = value);
         gradients = found.inputs;
     }
-    let zeros = |like: &Value| Tensor::zeros(like.dtype(), like.shape()).map(Value::from);
+    let zeros = |like: &Value| Value::zeros(like.storage_type(), like.dtype(), like.shape());
     Ok(Trained {
         outputs: outcome.outputs.into_iter().take(op.visible_outputs()).flatten().collect(),
         gradients: gradients

@@ -65,3 +65,16 @@ fn indexing() {
     let inputs = [data, uniform(2, &[2], -1.0, 1.0), indices(&[2, 2], &[0, 2, 1, -1])];
     check_gradients("_scatter_set_nd", "shape=(3,4)", &inputs, &[0, 1]);
 }
+
+#[test]
+fn numpy_operators_whose_gradients_mxnet_gets_wrong() {
+    check("_npi_rarctan2_scalar", "scalar=1.5", &[&[3]]);
+    check("_npi_copysign_scalar", "scalar=-1", &[&[3]]);
+    check("_npi_var", "axis=0|ddof=1", &[&[4, 3]]);
+    check("_npi_std", "", &[&[4, 3]]);
+    check("_npi_matmul", "", &[&[2, 1, 4, 3], &[5, 3, 2]]);
+    check("_npi_matmul", "", &[&[2, 4, 3], &[3, 2]]);
+    check("_npi_matmul", "", &[&[3], &[2, 3, 4]]);
+    let inputs = [indices(&[2, 1], &[0, 1]), uniform(1, &[3], -1.0, 1.0)];
+    check_gradients("_npi_where_lscalar", "scalar=2", &inputs, &[1]);
+}
