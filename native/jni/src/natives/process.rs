@@ -1,16 +1,19 @@
 //! What concerns the whole process: settings, memory, logging, the profiler, and what is refused outright.
 
-use garret_kernels::settings;
+use garret_kernels::{parallel, settings};
 use garret_ops::framework::seed;
 use garret_ops::profiler;
 use garret_tensor::{Error, Result, bail, memory, numpy_mode};
 use jni::objects::JObject;
 
-use crate::edge::{RefInt, RefLong, borrowed, java_type, logging, natives, pairs, to_index};
+use crate::edge::{Callback, RefInt, RefLong, borrowed, java_type, logging, natives, pairs, to_index};
 use crate::handles;
 
 struct LogSink<'l>(JObject<'l>);
 java_type!(object LogSink, "Lorg/apache/mxnet/NativeLogSink;");
+
+struct Runnable<'l>(JObject<'l>);
+java_type!(object Runnable, "Ljava/lang/Runnable;");
 
 natives! { "LibInfo", throwing;
     fn mxGetLastError(_) -> String {
@@ -106,6 +109,13 @@ natives! { "FastLib", throwing;
 
     fn setSetting(_, name: String, value: String) -> () {
         settings::set(&name, &value).map_err(Error::new)
+    }
+
+    fn runConfined(env, threads: i32, seed: i64, body: Runnable) -> () {
+        let body = Callback::new(env, &body.0)?;
+        let run = || body.enter(|body| body.call::<()>("run", "", &[]).map(drop));
+        let threads = to_index(threads, "a thread count")?;
+        parallel::with_max_threads(threads, || seed::with_own_stream(seed.cast_unsigned(), run))
     }
 
     fn info(_) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! Randomness. Each random call gets one seed from the process's stream, and each block of its work a
 //! generator made from that, so results depend on neither the thread count nor the order of blocks.
 
+use std::cell::RefCell;
+
 use parking_lot::Mutex;
 use rand::{RngCore, SeedableRng};
 
@@ -8,6 +10,8 @@ pub type Generator = rand_pcg::Pcg64Mcg;
 
 /// Until it is seeded the stream starts from the operating system's randomness, as MXNet's does.
 static STREAM: Mutex<Option<Generator>> = Mutex::new(None);
+
+thread_local!(static OWN_STREAM: RefCell<Option<Generator>> = const { RefCell::new(None) });
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Seed(u64);
@@ -17,10 +21,25 @@ pub fn reseed(seed: u64) {
     *STREAM.lock() = Some(Generator::seed_from_u64(seed));
 }
 
+/// Runs `body` with a stream of this thread's own, which no other thread's draws disturb.
+pub fn with_own_stream<R>(seed: u64, body: impl FnOnce() -> R) -> R {
+    struct Restore(Option<Generator>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            OWN_STREAM.set(self.0.take());
+        }
+    }
+    let _restore = Restore(OWN_STREAM.replace(Some(Generator::seed_from_u64(seed))));
+    body()
+}
+
 impl Seed {
-    /// The next seed of the process's stream.
+    /// The next seed of the thread's own stream, or else of the process's.
     pub fn draw() -> Self {
         use std::hash::{BuildHasher, RandomState};
+        if let Some(seed) = OWN_STREAM.with_borrow_mut(|own| own.as_mut().map(RngCore::next_u64)) {
+            return Self(seed);
+        }
         let unseeded = || Generator::seed_from_u64(RandomState::new().hash_one(0));
         Self(STREAM.lock().get_or_insert_with(unseeded).next_u64())
     }

@@ -219,6 +219,12 @@ private[mxnet] final class FastLib {
 
   @native def setSetting(name: String, value: String): Unit
 
+  /**
+   * Runs `body` on this thread. Its calls use at most `threads` threads, and draw from a random
+   * stream of their own that starts from `seed`.
+   */
+  @native def runConfined(threads: Int, seed: Long, body: Runnable): Unit
+
   /** Facts about the library and the CPU: key, value, key, value. The first key is `version`. */
   @native def info(): Array[String]
 
