@@ -9,9 +9,11 @@ use garret_kernels::window::Axis;
 use garret_kernels::{parallel, scratch};
 
 /// Image side, input channels, output channels, kernel side, stride and groups.
-const LAYERS: [[usize; 6]; 18] = [
+const LAYERS: [[usize; 6]; 20] = [
     [224, 3, 64, 7, 2, 1],
     [224, 3, 32, 3, 2, 1],
+    [24, 1, 20, 5, 1, 1],
+    [8, 20, 50, 5, 1, 1],
     [56, 64, 64, 3, 1, 1],
     [28, 128, 128, 3, 1, 1],
     [14, 256, 256, 3, 1, 1],

@@ -30,11 +30,8 @@ pub struct Pooling {
 impl Pooling {
     /// Whether the kernel takes it: no dilation, and every window touches the image.
     pub fn is_supported(&self) -> bool {
-        let touches = |axis: &Axis| !axis.covered(0).is_empty() && !axis.covered(axis.output - 1).is_empty();
         self.channels > 0
-            && [self.height, self.width]
-                .iter()
-                .all(|axis| axis.is_supported() && axis.dilation == 1 && touches(axis))
+            && [self.height, self.width].iter().all(|axis| axis.is_supported() && axis.always_touches())
     }
 
     /// Pools all the images in `input`, splitting large work over threads.

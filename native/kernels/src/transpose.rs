@@ -47,6 +47,9 @@ pub fn transpose_strided(
         span(rows, cols, input_stride, 1) <= input.len()
             && span(cols, rows, output_stride, 1) <= output.len()
     );
+    if rows == 0 || cols == 0 {
+        return;
+    }
     let (from, to) = (input.as_ptr(), output.as_mut_ptr());
     // SAFETY: both matrices lie within their slices.
     unsafe { transpose_raw(Isa::current(), from, input_stride, [rows, cols], to, output_stride) }
@@ -69,7 +72,15 @@ unsafe fn transpose_with<V: Vector>(
 ) {
     // SAFETY: every element and square lies within the matrix; the last squares move back to overlap others.
     unsafe {
-        if rows < V::SQUARE {
+        if rows == 3 && to_stride == 3 {
+            // Colour images come this way, and fixed sizes let the compiler interleave whole vectors.
+            let pixels = std::slice::from_raw_parts_mut(to.cast::<[f32; 3]>(), cols);
+            let [red, green, blue] =
+                [0, 1, 2].map(|row| std::slice::from_raw_parts(from.add(row * from_stride), cols));
+            for (col, pixel) in pixels.iter_mut().enumerate() {
+                *pixel = [red[col], green[col], blue[col]];
+            }
+        } else if rows < V::SQUARE {
             for row in 0..rows {
                 (0..cols).for_each(|col| *to.add(col * to_stride + row) = *from.add(row * from_stride + col));
             }

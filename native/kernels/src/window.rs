@@ -40,6 +40,11 @@ impl Axis {
         clip(output * self.stride)..clip(output * self.stride + self.kernel)
     }
 
+    /// Whether the window is undilated and covers some of the input wherever it stands.
+    pub(crate) fn always_touches(&self) -> bool {
+        self.dilation == 1 && !self.covered(0).is_empty() && !self.covered(self.output - 1).is_empty()
+    }
+
     /// Whether kernels can take it: nothing is empty, and no position overflows.
     pub fn is_supported(&self) -> bool {
         let sizes = [self.input, self.output, self.kernel, self.stride, self.dilation];

@@ -83,6 +83,15 @@ fn code_changes_settings_and_errors_say_what_is_accepted() {
 }
 
 #[test]
+fn overlapping_calls_divide_the_threads() {
+    if is_child(&[("MXNET_NUM_THREADS", "6")]) {
+        let in_a_call = || parallel::stay_awake(parallel::threads);
+        let beside_another = parallel::stay_awake(|| std::thread::spawn(in_a_call).join().unwrap());
+        assert_eq!((beside_another, in_a_call()), (expected_threads(3), expected_threads(6)));
+    }
+}
+
+#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "counts threads through /proc")]
 fn workers_start_only_when_allowed_then_sleep_and_end() {
     let states = || -> Vec<String> {

@@ -34,13 +34,16 @@ impl Geometry {
         Geometry { height: pixel, width: pixel, in_channels: inputs, out_channels: outputs, groups: 1 }
     }
 
-    /// Whether the kernels take it: nothing is empty, and the groups divide the channels.
+    /// Whether the kernels take it: nothing is empty, the groups divide the channels, and a padded copy of
+    /// the image would not dwarf the work.
     pub fn is_supported(&self) -> bool {
         let divides = |channels: usize| channels > 0 && channels.is_multiple_of(self.groups);
         self.height.is_supported()
             && self.width.is_supported()
             && divides(self.in_channels)
             && divides(self.out_channels)
+            && volume([self.height.padded(), self.width.padded()]) / 64
+                <= volume([self.output_pixels(), self.taps()]).max(self.height.input * self.width.input)
     }
 
     /// Elements in one input image.

@@ -68,10 +68,8 @@ impl Convolution {
 impl Separable<'_> {
     /// Whether `run` can divide this many images well among the threads. If not, run the layers apart.
     pub fn suits(&self, batch: usize) -> bool {
-        let height = self.depthwise.layer.geometry.height;
-        let sees_image = |row: usize| (0..height.kernel).any(|tap| height.source(row, tap).is_some());
-        let divides = parallel::threads() == 1 || batch * height.output >= FEWEST_ROWS * parallel::threads();
-        divides && height.dilation == 1 && sees_image(0) && sees_image(height.output - 1)
+        let (height, threads) = (self.depthwise.layer.geometry.height, parallel::threads());
+        height.always_touches() && (threads == 1 || batch * height.output >= FEWEST_ROWS * threads)
     }
 
     pub fn run(&self, input: &[f32], output: &mut [f32]) {
@@ -79,7 +77,7 @@ impl Separable<'_> {
         let (first, last) = (self.expand.unwrap_or(self.depthwise), self.project.unwrap_or(self.depthwise));
         let (input_len, row_len) = (first.layer.geometry.input_len(), last.row_len().1);
         let batch = input.len() / input_len;
-        assert!(self.depthwise.layer.method == Method::Depthwise && self.suits(batch));
+        assert!(self.depthwise.layer.method == Method::Depthwise && height.always_touches());
         assert!(self.expand.iter().chain(&self.project).all(|stage| stage.layer.geometry.is_pointwise()));
         assert!(input.len() == batch * input_len && output.len() == volume([batch, height.output, row_len]));
         let (rows, threads, output) = (batch * height.output, parallel::threads(), SharedMut::new(output));

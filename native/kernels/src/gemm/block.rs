@@ -4,6 +4,8 @@
 //! pointer per row. Each result is one chain of multiply-adds in order of depth, whichever tile computes
 //! it, so it depends on neither the neighbouring rows nor the division of work.
 
+#![allow(clippy::needless_range_loop, reason = "counted loops over small arrays unroll into registers")]
+
 use std::ptr::{null, null_mut};
 
 use crate::isa::Isa;
@@ -100,7 +102,13 @@ unsafe fn sweep<V: Vector, const WIDE: usize>(block: &Block) {
     let fetch_per_tile = block.segments.len() * block.segment_len / 2 * fetch_step;
     let (outer_count, inner_count) = if streaming { (panels, tiles) } else { (tiles, panels) };
     for outer in 0..outer_count {
-        for inner in 0..inner_count {
+        let mut done = 0;
+        if !streaming && block.segments.len() == 1 && short + usize::from(outer < tall_tiles) == TILE_ROWS {
+            done = block.cols / width;
+            // SAFETY: the rows and that many whole panels lie within the block.
+            unsafe { strip::<V, WIDE>(block, outer * short + outer.min(tall_tiles), done) };
+        }
+        for inner in done..inner_count {
             let (panel, index) = if streaming { (outer, inner) } else { (inner, outer) };
             let col = first_col + panel * width;
             let next = if streaming && panel + 1 == panels {
@@ -137,26 +145,16 @@ struct Tile {
 
 /// Computes `ROWS` by `VECTORS` vectors of results in registers.
 #[inline(always)]
-#[allow(clippy::needless_range_loop)]
 unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(block: &Block, at: Tile) {
     let width = V::PANEL_VECTORS * V::LANES;
     let mut sums = [[V::zero(); VECTORS]; ROWS];
-    let (offset, stride) = (at.row * block.out_stride + at.col, block.out_stride);
+    let offset = at.row * block.out_stride + at.col;
     // SAFETY: the caller vouches for the block and places the tile in it; partial tiles store only `cols`.
     unsafe {
-        let out = block.out.add(offset);
-        for row in 0..ROWS {
-            prefetch(out.add(row * stride));
-            if !block.addend.is_null() {
-                prefetch(block.addend.add(offset + row * stride));
-            }
-        }
+        prefetch_results::<ROWS>(block, offset);
         let (mut right, mut fetch) = (block.panels.add(at.col / width * block.panel_stride), at.fetch);
         for &segment in block.segments {
-            let mut left = [null(); ROWS];
-            for row in 0..ROWS {
-                left[row] = block.rows.get_unchecked(at.row + row).add(segment);
-            }
+            let left = row_starts(block, at.row, segment);
             let mut depth = 0;
             while depth + 4 <= block.segment_len {
                 for step in 0..4 {
@@ -173,7 +171,71 @@ unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(block: &Block
                 (depth, right) = (depth + 1, right.add(width));
             }
         }
+        if at.col + VECTORS * V::LANES <= block.cols {
+            return finish(block, sums, offset, at.col);
+        }
+        let mut spilled = [[V::zero(); VECTORS]; ROWS];
+        spilled.copy_from_slice(&sums);
+        finish_partial::<V>(block, at, spilled.as_flattened(), VECTORS);
+    }
+}
 
+/// Full tiles of one segment across the first `panels` panels. Shallow products spend much of their time
+/// between tiles, and here there is little to do between them.
+#[inline(always)]
+unsafe fn strip<V: Vector, const WIDE: usize>(block: &Block, row: usize, panels: usize) {
+    let width = WIDE * V::LANES;
+    // SAFETY: the caller vouches for the block, and for these rows and panels in it.
+    unsafe {
+        let left = row_starts::<TILE_ROWS>(block, row, block.segments[0]);
+        for panel in 0..panels {
+            let (offset, right) =
+                (row * block.out_stride + panel * width, block.panels.add(panel * block.panel_stride));
+            let mut sums = [[V::zero(); WIDE]; TILE_ROWS];
+            prefetch_results::<TILE_ROWS>(block, offset);
+            let whole = block.segment_len / 4 * 4;
+            for depth in (0..whole).step_by(4) {
+                for step in depth..depth + 4 {
+                    accumulate(&mut sums, &left, step, right.add(step * width), 0);
+                }
+            }
+            for depth in whole..block.segment_len {
+                accumulate(&mut sums, &left, depth, right.add(depth * width), 0);
+            }
+            finish(block, sums, offset, panel * width);
+        }
+    }
+}
+
+#[inline(always)]
+fn row_starts<const ROWS: usize>(block: &Block, first: usize, segment: usize) -> [*const f32; ROWS] {
+    let rows = &block.rows[first..][..ROWS];
+    let mut starts = [null(); ROWS];
+    for row in 0..ROWS {
+        starts[row] = rows[row].wrapping_add(segment);
+    }
+    starts
+}
+
+#[inline(always)]
+fn prefetch_results<const ROWS: usize>(block: &Block, offset: usize) {
+    let first_touched = if block.addend.is_null() { block.out.cast_const() } else { block.addend };
+    for row in 0..ROWS {
+        prefetch(first_touched.wrapping_add(offset + row * block.out_stride));
+    }
+}
+
+/// Finishes and stores a whole tile, which starts at this offset of the output and at this column.
+#[inline(always)]
+unsafe fn finish<V: Vector, const ROWS: usize, const VECTORS: usize>(
+    block: &Block,
+    mut sums: [[V; VECTORS]; ROWS],
+    offset: usize,
+    first_col: usize,
+) {
+    let (out, stride) = (block.out.wrapping_add(offset), block.out_stride);
+    // SAFETY: the caller places the tile within the block.
+    unsafe {
         macro_rules! update {
             (|$sum:ident, $row:pat_param, $col:pat_param| $value:expr) => {
                 for row in 0..ROWS {
@@ -187,16 +249,11 @@ unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(block: &Block
         if block.alpha != 1.0 {
             update!(|sum, _, _| sum * V::splat(block.alpha));
         }
-        if at.col + VECTORS * V::LANES > block.cols {
-            let mut spilled = [[V::zero(); VECTORS]; ROWS];
-            spilled.copy_from_slice(&sums);
-            return finish_partial::<V>(block, at, spilled.as_flattened(), VECTORS);
-        }
         if !block.addend.is_null() {
             update!(|sum, row, col| sum + V::load(block.addend.add(offset + row * stride + col)));
         }
         if !block.bias.is_null() {
-            update!(|sum, _, col| sum + V::load(block.bias.add(at.col + col)));
+            update!(|sum, _, col| sum + V::load(block.bias.add(first_col + col)));
         }
         if let Some((min, max)) = block.clamp {
             update!(|sum, _, _| sum.at_least(V::splat(min)).at_most(V::splat(max)));
@@ -211,7 +268,6 @@ unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(block: &Block
 
 /// One step of depth: adds the outer product of a column of the left and a row of the right operand.
 #[inline(always)]
-#[allow(clippy::needless_range_loop)]
 unsafe fn accumulate<V: Vector, const ROWS: usize, const VECTORS: usize>(
     sums: &mut [[V; VECTORS]; ROWS],
     left: &[*const f32; ROWS],
@@ -241,7 +297,7 @@ unsafe fn finish_partial<V: Vector>(block: &Block, at: Tile, sums: &[V], vectors
     for (row, sums) in sums.chunks_exact(vectors).enumerate() {
         for (col, &sum) in (at.col..block.cols).step_by(V::LANES).zip(sums) {
             let (offset, available, mut sum) =
-                ((at.row + row) * block.out_stride + col, block.cols - col, sum);
+                ((at.row + row) * block.out_stride + col, block.cols - col, sum * V::splat(block.alpha));
             // SAFETY: only the block's own columns are touched.
             unsafe {
                 if !block.addend.is_null() {

@@ -9,8 +9,12 @@ mod team;
 
 use std::marker::PhantomData;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use context::Context;
 pub use pool::shutdown;
+
+use crate::isa::Isa;
 
 /// Elements of cheap elementwise work below which a second thread does not pay.
 pub const ELEMENTWISE_GRAIN: usize = 1 << 15;
@@ -26,16 +30,25 @@ pub fn with_max_threads<R>(limit: usize, body: impl FnOnce() -> R) -> R {
     body()
 }
 
-/// Runs `body`, keeping the workers that it wakes ready through the gaps between its parallel calls.
+/// Runs `body` as one call, keeping the workers that it wakes ready through the gaps between its parallel
+/// parts. Calls that overlap divide the threads between them, and each keeps the instruction set it began on.
 pub fn stay_awake<R>(body: impl FnOnce() -> R) -> R {
-    struct Release;
-    impl Drop for Release {
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    struct Call;
+    impl Drop for Call {
         fn drop(&mut self) {
+            CALLS.fetch_sub(1, Relaxed);
             team::release();
         }
     }
-    let _release = if context::get().stay_awake { None } else { Some(Release) };
-    let _restore = context::change(|context| context.stay_awake = true);
+    if context::get().stay_awake {
+        return body();
+    }
+    let (calls, _call) = (CALLS.fetch_add(1, Relaxed) + 1, Call);
+    let max_threads = threads().min(crate::settings::num_threads() / calls).max(1);
+    let isa = Some(Isa::current());
+    let _restore =
+        context::change(|context| *context = Context { max_threads, isa, stay_awake: true, ..*context });
     body()
 }
 
