@@ -3,4 +3,5 @@
 mod caching;
 mod images;
 mod sequences;
+mod settings;
 mod support;

@@ -1,0 +1,100 @@
+"""Engines in processes of their own, timed in turn so that a noisy machine treats them alike."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+GARRET = "garret"
+THREAD_VARIABLES = ("MXNET_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+# Long enough for the last engine's threads to stop spinning.
+PAUSE_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Setup:
+    work: Path
+    checkpoints: Path
+    classpath: str
+    threads: int
+    rounds: int
+    seconds: float
+
+    def java(self, *arguments: str) -> list[str]:
+        home = os.environ.get("JAVA_HOME")
+        return [str(Path(home, "bin", "java")) if home else "java", "-cp", self.classpath, *arguments]
+
+
+class Engine:
+    """A process that answers timing requests."""
+
+    def __init__(self, setup: Setup, name: str, threads: int, stack: ExitStack) -> None:
+        peer = [sys.executable, str(Path(__file__).with_name("peers.py")), name, str(threads)]
+        self.name = name
+        self.log = stack.enter_context(tempfile.TemporaryFile("w+"))
+        process = subprocess.Popen(
+            setup.java("org.apache.mxnet.bench.Worker") if name == GARRET else peer,
+            env=os.environ | dict.fromkeys(THREAD_VARIABLES, str(threads)),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self.log,
+            text=True,
+        )
+        self.process = stack.enter_context(process)
+
+    def send(self, seconds: float, request: Sequence[str]) -> None:
+        print(seconds, *request, sep="\t", file=self.process.stdin, flush=True)
+
+    def receive(self) -> float:
+        assert self.process.stdout
+        answer = self.process.stdout.readline()
+        if not answer:
+            self.log.seek(0)
+            raise RuntimeError(f"{self.name} failed:\n{self.log.read()[-3000:]}")
+        return float(answer)
+
+    def ask(self, seconds: float, request: Sequence[str]) -> float:
+        self.send(seconds, request)
+        return self.receive()
+
+
+@contextmanager
+def engines(setup: Setup, names: Sequence[str], threads: int) -> Iterator[list[Engine]]:
+    with ExitStack() as stack:
+        yield [Engine(setup, name, threads, stack) for name in names]
+
+
+def interleave(setup: Setup, turns: Sequence[tuple[Engine, Sequence[str]]]) -> list[list[float]]:
+    """The milliseconds of each engine on its request, round by round, after a round to warm up."""
+    for engine, request in turns:
+        engine.send(0, request)
+    for engine, _ in turns:
+        engine.receive()
+    times: list[list[float]] = [[] for _ in turns]
+    for round_number in range(setup.rounds + 1):
+        for step in range(len(turns)):
+            index = (step + round_number) % len(turns)
+            engine, request = turns[index]
+            time.sleep(PAUSE_SECONDS)
+            times[index].append(engine.ask(setup.seconds, request))
+    return [series[1:] for series in times]
+
+
+def compare(setup: Setup, team: Sequence[Engine], *request: str) -> list[list[float]]:
+    return interleave(setup, [(engine, request) for engine in team])
+
+
+def ratios(numerators: Sequence[float], denominators: Sequence[float]) -> list[float]:
+    return [above / below for above, below in zip(numerators, denominators, strict=True)]
+
+
+def ratio_text(numerators: Sequence[float], denominators: Sequence[float]) -> str:
+    """The median ratio within a round, and its range."""
+    each = ratios(numerators, denominators)
+    return f"{statistics.median(each):.2f} ({min(each):.2f} to {max(each):.2f})"
