@@ -8,9 +8,9 @@ LEFT, WIDTH, BAR, TOP = 210, 440, 26, 36
 def speedup_chart(title: str, rows: list[tuple[str, float]]) -> str:
     scale = WIDTH / max(1.0, *(ratio for _, ratio in rows))
     bottom = TOP + BAR * len(rows)
+    size = f'width="{LEFT + WIDTH + 60}" height="{bottom + 26}"'
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{LEFT + WIDTH + 60}" height="{bottom + 26}"'
-        ' font-family="sans-serif" font-size="13">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
         '<rect width="100%" height="100%" fill="white"/>',
         f'<text x="10" y="20" font-weight="bold">{escape(title)}</text>',
     ]

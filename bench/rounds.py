@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 GARRET = "garret"
 THREAD_VARIABLES = ("MXNET_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
@@ -34,10 +35,10 @@ class Setup:
 class Engine:
     """A process that answers timing requests."""
 
-    def __init__(self, setup: Setup, name: str, threads: int, stack: ExitStack) -> None:
+    def __init__(self, setup: Setup, name: str, threads: int, log: IO[str], stack: ExitStack) -> None:
         peer = [sys.executable, str(Path(__file__).with_name("peers.py")), name, str(threads)]
         self.name = name
-        self.log = stack.enter_context(tempfile.TemporaryFile("w+"))
+        self.log = log
         process = subprocess.Popen(
             setup.java("org.apache.mxnet.bench.Worker") if name == GARRET else peer,
             env=os.environ | dict.fromkeys(THREAD_VARIABLES, str(threads)),
@@ -67,7 +68,8 @@ class Engine:
 @contextmanager
 def engines(setup: Setup, names: Sequence[str], threads: int) -> Iterator[list[Engine]]:
     with ExitStack() as stack:
-        yield [Engine(setup, name, threads, stack) for name in names]
+        logs = [stack.enter_context(tempfile.TemporaryFile("w+")) for _ in names]
+        yield [Engine(setup, name, threads, log, stack) for name, log in zip(names, logs, strict=True)]
 
 
 def interleave(setup: Setup, turns: Sequence[tuple[Engine, Sequence[str]]]) -> list[list[float]]:
