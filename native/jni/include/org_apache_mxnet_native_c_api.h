@@ -338,6 +338,14 @@ JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_recordWrite
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    runConfined
+ * Signature: (IJLjava/lang/Runnable;)V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_runConfined
+  (JNIEnv *, jobject, jint, jlong, jobject);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    saveSafetensors
  * Signature: (Ljava/lang/String;[Ljava/lang/String;[J)V
  */
