@@ -52,10 +52,14 @@ private[mxnet] object Batches {
   def discard(source: DataIter, batch: DataBatch): Unit =
     if (areSingleUse(source)) batch.dispose()
 
-  def areSingleUse(source: DataIter): Boolean = source match {
-    case _: MXDataIter => true
-    case resized: ResizeIter => areSingleUse(resized.wrappedIterator)
-    case prefetching: PrefetchingIter => prefetching.wrappedIterators.forall(areSingleUse)
-    case other => other.getClass == classOf[NDArrayIter]
+  private def areSingleUse(source: DataIter): Boolean = {
+    def isExactly(kind: Class[_]) = source.getClass == kind
+    source match {
+      case resized: ResizeIter if isExactly(classOf[ResizeIter]) =>
+        areSingleUse(resized.wrappedIterator)
+      case prefetching: PrefetchingIter if isExactly(classOf[PrefetchingIter]) =>
+        prefetching.wrappedIterators.forall(areSingleUse)
+      case _ => isExactly(classOf[MXDataIter]) || isExactly(classOf[NDArrayIter])
+    }
   }
 }
