@@ -129,7 +129,7 @@ object KVStoreServer {
   def start(dieIfOthersGoOutTimeout: Int = 0): Unit = {
     require(
       intResult(_LIB.mxKVStoreIsWorkerNode) == 0,
-      "A worker cannot start a server, and Garret has none: train on many machines with Spark"
+      "A worker cannot start a server, and Garret has none: train on several machines with garret-spark"
     )
     checkCall(_LIB.mxKVStoreRunServer(0, null))
   }

@@ -71,9 +71,16 @@ class TrainingExamplesSuite extends NativeSuite {
       "png",
       new File(file("in.png"))
     )
-    Detect.main(Array(prefix, file("in.png"), file("out.png")))
+    // The JDK's own font code does not pass -Xcheck:jni.
+    val args = List(prefix, file("in.png"), file("out.png"))
+    val output = ChildJvm.output(DetectCommand, args, List("-XX:-CheckJNICalls"))
+    assert(output.contains("dog 0.75 at 10, 12"), output)
     val drawn = ImageIO.read(new File(file("out.png")))
     def isPainted(x: Int, y: Int) = (drawn.getRGB(x, y) & 0xffffff) != 0
     assertEquals(List(isPainted(14, 16), isPainted(500, 500)), List(true, false))
   }
+}
+
+object DetectCommand {
+  def main(args: Array[String]): Unit = Detect.main(args)
 }

@@ -80,13 +80,14 @@ class DataParallelExecutorGroup private[mxnet] (
     )
     current.load(current.data, dataBatch.data)
     if (dataBatch.label != null) current.load(current.labels, dataBatch.label)
-    // Training changes the auxiliary states.
+    // Either pass may change the auxiliary states.
     parameters.isDirty ||= trains
     executors.foreach(_.forward(trains))
   }
 
   def backward(outGrads: Array[NDArray] = null): Unit = {
     require(settings.forTraining, "backward needs a module that was bound with forTraining")
+    parameters.isDirty = true
     val heads = if (outGrads == null) Vector.empty else outGrads.toVector
     for ((executor, device) <- executors.zipWithIndex) {
       current.withShare(heads, outputAxes, device)(share => executor.backward(share.toArray))

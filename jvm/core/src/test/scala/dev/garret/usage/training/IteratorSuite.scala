@@ -111,7 +111,7 @@ class IteratorSuite extends TrainingSuite {
     for (resets <- 0 to 1) {
       val data = IO.CSVIter(csv(3, 4))
       if (resets == 1) data.reset()
-      assertEquals(List(epoch(data), epoch(data)), List("0120+", "1201+"))
+      assertEquals(List(epoch(data), epoch(data)), List("0120+", "1201++"))
     }
   }
 

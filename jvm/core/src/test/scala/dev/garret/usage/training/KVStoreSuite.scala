@@ -65,10 +65,10 @@ class KVStoreSuite extends TrainingSuite {
   }
 
   test("distribution and Rtc are refused, naming the alternative") {
-    assertMentions(intercept[MXNetError](KVStore.create("dist_async")), "Spark")
-    assertMentions(refused(KVStoreServer.start()), "Spark")
+    assertMentions(intercept[MXNetError](KVStore.create("dist_async")), "garret-spark")
+    assertMentions(refused(KVStoreServer.start()), "garret-spark")
     KVStoreServer.init(Map("DMLC_ROLE" -> "server"))
-    try assertMentions(intercept[MXNetError](KVStoreServer.start()), "Spark")
+    try assertMentions(intercept[MXNetError](KVStoreServer.start()), "garret-spark")
     finally KVStoreServer.init(Map("DMLC_ROLE" -> "worker"))
     assertMentions(intercept[MXNetError](new Rtc("k", Array.empty, Array.empty, "")), "CustomOp")
   }

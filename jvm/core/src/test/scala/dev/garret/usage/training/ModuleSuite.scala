@@ -115,7 +115,7 @@ class ModuleSuite extends TrainingSuite {
       indices("local_allreduce_cpu"),
       List(0 -> "fc1_weight", 1 -> "fc1_weight", 2 -> "fc1_bias")
     )
-    assertMentions(intercept[MXNetError](indices("dist_sync")), "Spark")
+    assertMentions(intercept[MXNetError](indices("dist_sync")), "garret-spark")
   }
 
   test("D5: fit starts from the given parameters, keeps fixed ones and logs every metric") {
@@ -208,6 +208,8 @@ class ModuleSuite extends TrainingSuite {
     module.bind(IndexedSeq(DataDesc("data", Shape(4, 1))))
     module.initParams()
     module.forward(batchOf(counting(4, 1)))
+    module.getParams
+    module.backward(Array(counting(4, 1)))
     assertValues(module.getParams._2("bn_moving_mean"), 1.5f)
   }
 
