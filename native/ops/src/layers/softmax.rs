@@ -33,11 +33,16 @@ pub fn register(registry: &mut Registry) {
     registry.add_with(
         "SoftmaxActivation",
         &["data"],
-        "The softmax of each sample, or of the channels at each position.",
+        "The softmax along the last axis, or of the channels at each position.",
         |params: ActivationParams| {
-            let axis =
-                if params.mode == Span::Channel { SoftmaxAxis::One(1) } else { SoftmaxAxis::AllButFirst };
-            Ok(Softmax { kind: SoftmaxKind::Plain, axis, temperature: 1.0, dtype: None, use_length: false })
+            let axis = if params.mode == Span::Channel { 1 } else { -1 };
+            Ok(Softmax {
+                kind: SoftmaxKind::Plain,
+                axis: SoftmaxAxis::One(axis),
+                temperature: 1.0,
+                dtype: None,
+                use_length: false,
+            })
         },
     );
 }
@@ -46,7 +51,7 @@ choices! { enum Span { Channel = "channel", Instance = "instance" } }
 
 params! {
     struct ActivationParams {
-        /// `instance` spans all axes after the first, and `channel` only the second.
+        /// `instance` runs along the last axis, and `channel` along the second.
         mode: Span = "instance",
     }
 }

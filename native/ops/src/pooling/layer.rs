@@ -154,28 +154,53 @@ impl Operator for Pooling {
     }
 
     fn forward(&self, call: &mut Call) -> Result<()> {
-        let (geometry, last) = (self.geometry(call.input(0).shape())?, self.channels_last());
-        with_float!(call.output_dtype(0), T => {
-            let output = geometry.forward(&channels_first::<T>(call.input(0), last)?)?;
-            call.set_output(0, into_layout(output, &call.output_shape(0)?, last)?)
-        })
+        let (geometry, last) = (self.geometry(call.input(0).shape())?.flattened(), self.channels_last());
+        let (data, shape) = (call.input(0), call.output_shape(0)?);
+        if !runs_in_lanes(&geometry, data.dtype()) {
+            // The backward pass finds maxima and norms again from these.
+            let output = with_float!(data.dtype(), T => into_layout(geometry.forward(&channels_first::<T>(data, last)?)?, &shape, last))?;
+            call.save((!self.reduction.is_linear()).then(|| [data.clone(), output.clone()]));
+            return call.set_output(0, output);
+        }
+        let data = channels_first::<f32>(data, last)?;
+        let output = if self.reduction.is_linear() {
+            geometry.means(&data)?
+        } else {
+            let (output, sources) = geometry.maxima(&data, call.mode.for_backward)?;
+            call.save(sources);
+            output
+        };
+        call.set_output(0, into_layout(output, &shape, last)?)
     }
 
     fn backward_reads(&self) -> Reads {
-        if self.reduction.is_linear() { Reads::Neither } else { Reads::Both }
+        Reads::Neither
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {
-        let (geometry, last) = (self.geometry(back.input_shape(0))?, self.channels_last());
-        with_float!(back.input_dtype(0), T => {
-            let read = |tensor: &Tensor| channels_first::<T>(tensor, last);
-            let head = read(&back.head(0)?)?;
+        let (shape, head, last) = (back.input_shape(0), back.head(0)?, self.channels_last());
+        let geometry = self.geometry(shape)?.flattened();
+        if runs_in_lanes(&geometry, head.dtype()) {
+            let head = channels_first::<f32>(&head, last)?;
             let gradient = if self.reduction.is_linear() {
-                geometry.backward(&head, &[], &[])?
+                geometry.spread_means(&head)?
             } else {
-                geometry.backward(&head, &read(back.input(0))?, &read(&back.output(0)?)?)?
+                geometry.spread_maxima(&head, back.saved()?)?
             };
-            back.set_gradient(0, into_layout(gradient, back.input_shape(0), last)?)
+            return back.set_gradient(0, into_layout(gradient, shape, last)?);
+        }
+        with_float!(head.dtype(), T => {
+            let read = |tensor: &Tensor| channels_first::<T>(tensor, last);
+            let gradient = match back.saved::<Option<[Tensor; 2]>>()? {
+                Some([data, output]) => geometry.backward(&read(&head)?, &read(data)?, &read(output)?)?,
+                None => geometry.backward(&read(&head)?, &[], &[])?,
+            };
+            back.set_gradient(0, into_layout(gradient, shape, last)?)
         })
     }
+}
+
+/// A sum over a whole plane is already contiguous, and the plain one is the more accurate.
+fn runs_in_lanes(geometry: &Geometry, dtype: DType) -> bool {
+    dtype != DType::F64 && geometry.suits_lanes() && !(geometry.is_global() && geometry.reduction.is_linear())
 }

@@ -2,6 +2,7 @@
 
 mod adaptive;
 mod grid;
+mod lanes;
 mod layer;
 mod planes;
 mod resize;

@@ -44,7 +44,7 @@ pub struct Geometry {
 }
 
 /// One window within a plane.
-struct Patch {
+pub(super) struct Patch {
     input: Extent,
     inside: [Range<usize>; 3],
     /// Its size with padding, but without overhang.
@@ -54,6 +54,19 @@ struct Patch {
 impl Patch {
     fn len(&self) -> usize {
         self.inside.iter().map(Range::len).product()
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each_pixel(&self, mut visit: impl FnMut(usize)) {
+        let [planes, rows, cols] = &self.inside;
+        for z in planes.clone() {
+            for y in rows.clone() {
+                let start = (z * self.input[1] + y) * self.input[2];
+                for pixel in start + cols.start..start + cols.end {
+                    visit(pixel);
+                }
+            }
+        }
     }
 
     /// Its contiguous runs within the plane.
@@ -68,6 +81,7 @@ impl Patch {
 
 impl Geometry {
     /// The part of the input that a window covers along one axis, and its length with padding.
+    #[inline(always)]
     fn cover(&self, axis: usize, place: usize) -> (Range<usize>, usize) {
         let (pad, size) = (self.window.pad[axis], self.input[axis]);
         let start = place * self.window.stride[axis];
@@ -76,7 +90,8 @@ impl Geometry {
         (unpadded(start)..unpadded(end), end.saturating_sub(start))
     }
 
-    fn for_each_patch(&self, mut visit: impl FnMut(usize, &Patch)) {
+    #[inline(always)]
+    pub(super) fn for_each_patch(&self, mut visit: impl FnMut(usize, &Patch)) {
         for line in 0..self.output[0] * self.output[1] {
             let ((planes, depth), (rows, height)) =
                 (self.cover(0, line / self.output[1]), self.cover(1, line % self.output[1]));
@@ -91,7 +106,8 @@ impl Geometry {
         }
     }
 
-    fn divisor<T: Float>(&self, patch: &Patch) -> T {
+    #[inline(always)]
+    pub(super) fn divisor<T: Float>(&self, patch: &Patch) -> T {
         let count = match self.reduction {
             Reduction::Mean { counts_padding: true } => patch.padded_len,
             Reduction::Mean { counts_padding: false } => patch.len(),
@@ -114,6 +130,21 @@ impl Geometry {
                 total.abs().powf(T::of(power).recip()).copysign(total)
             }
             _ => patch.lines().map(|line| sum(&plane[line])).sum::<T>() / self.divisor(patch),
+        }
+    }
+
+    /// Whether each plane has one window, which is all of it.
+    pub fn is_global(&self) -> bool {
+        self.window.kernel == self.input && self.window.pad == [0; 3] && self.output == [1; 3]
+    }
+
+    /// The same with each plane as one line, where that changes nothing but speed.
+    pub(super) fn flattened(self) -> Self {
+        let line = [1, 1, volume(self.input)];
+        if self.is_global() {
+            Self { input: line, window: Window { kernel: line, ..self.window }, ..self }
+        } else {
+            self
         }
     }
 
