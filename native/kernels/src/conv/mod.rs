@@ -9,6 +9,7 @@ pub mod nchw;
 pub mod separable;
 mod weight_gradient;
 mod winograd;
+pub mod winograd_gradient;
 mod winograd_transforms;
 
 use std::sync::Arc;

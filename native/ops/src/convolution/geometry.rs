@@ -1,6 +1,6 @@
 //! A convolution with all its sizes known, and its three products.
 
-use garret_kernels::conv::{self, nchw};
+use garret_kernels::conv::{self, nchw, winograd_gradient};
 use garret_kernels::window::Axis;
 
 use super::columns;
@@ -84,8 +84,13 @@ impl Geometry {
         if data.is_empty() || head.is_empty() {
             gradient.fill(T::zero());
         } else if let Some((planar, data, head, result)) = self.tuned(data, head, &mut gradient) {
-            let mut scratch = Buf::scratch([nchw::backward_weight_scratch_len(&planar, self.batch)])?;
-            nchw::backward_weight(&planar, data, head, &mut scratch, result);
+            if winograd_gradient::applies(&planar, self.batch) {
+                let mut scratch = Buf::scratch([winograd_gradient::scratch_len(&planar, self.batch)])?;
+                winograd_gradient::backward_weight(&planar, data, head, &mut scratch, result);
+            } else {
+                let mut scratch = Buf::scratch([nchw::backward_weight_scratch_len(&planar, self.batch)])?;
+                nchw::backward_weight(&planar, data, head, &mut scratch, result);
+            }
         } else {
             columns::backward_weight(self, data, head, &mut gradient)?;
         }
