@@ -154,9 +154,7 @@ pub fn channels_first<T: Float>(tensor: &Tensor, channels_last: bool) -> Result<
 /// The inverse of [`channels_first`], for values that belong in `shape`.
 pub fn into_layout<T: Float>(values: Buf<T>, shape: &Shape, channels_last: bool) -> Result<Tensor> {
     let (batch, channels, size) = image_sizes(shape, channels_last);
-    if channels_last {
-        super::slices::from_rows(values, (batch, volume(size), channels))
-    } else {
-        Ok(values.into())
-    }
+    let split = (batch, volume(size), channels);
+    let moved = if channels_last { super::slices::from_rows(values, split)? } else { values.into() };
+    moved.reshaped(shape)
 }

@@ -62,6 +62,8 @@ pub struct Pooling {
     pub reduction: Reduction,
     pub convention: Convention,
     pub layout: Option<Layout>,
+    /// Whether equal maxima all take the gradient, and not just the first.
+    repeats_ties: bool,
 }
 
 impl Pooling {
@@ -83,7 +85,7 @@ impl Pooling {
             (PoolType::Lp, Some(power @ 2..)) => Reduction::Norm { power },
             (PoolType::Lp, _) => bail!("lp pooling needs a positive p_value"),
         };
-        Ok(Self { window, reduction, convention, layout })
+        Ok(Self { window, reduction, convention, layout, repeats_ties: false })
     }
 
     fn first_version(params: PoolingParams) -> Result<Self> {
@@ -97,7 +99,7 @@ impl Pooling {
             }
             other => other,
         };
-        Ok(pooling)
+        Ok(Self { repeats_ties: !pooling.reduction.is_linear(), ..pooling })
     }
 
     pub fn channels_last(&self) -> bool {
@@ -111,6 +113,13 @@ impl Pooling {
             Convention::Full => window.travel(axis, size)?.div_ceil(window.stride[axis]) + 1,
             Convention::Same => size.div_ceil(window.stride[axis]),
         })
+    }
+
+    fn runs_in_lanes(&self, geometry: &Geometry, dtype: DType, for_backward: bool) -> bool {
+        // A sum over a whole plane is already contiguous, and the plain one is the more accurate.
+        let prefers_plain = geometry.is_global() && geometry.reduction.is_linear();
+        let needs_plain = dtype == DType::F64 || (self.repeats_ties && for_backward);
+        geometry.suits_lanes() && !prefers_plain && !needs_plain
     }
 
     /// What it computes for data of a shape that inference accepted.
@@ -156,7 +165,7 @@ impl Operator for Pooling {
     fn forward(&self, call: &mut Call) -> Result<()> {
         let (geometry, last) = (self.geometry(call.input(0).shape())?.flattened(), self.channels_last());
         let (data, shape) = (call.input(0), call.output_shape(0)?);
-        if !runs_in_lanes(&geometry, data.dtype()) {
+        if !self.runs_in_lanes(&geometry, data.dtype(), call.mode.for_backward) {
             // The backward pass finds maxima and norms again from these.
             let output = with_float!(data.dtype(), T => into_layout(geometry.forward(&channels_first::<T>(data, last)?)?, &shape, last))?;
             call.save((!self.reduction.is_linear()).then(|| [data.clone(), output.clone()]));
@@ -180,7 +189,7 @@ impl Operator for Pooling {
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let (shape, head, last) = (back.input_shape(0), back.head(0)?, self.channels_last());
         let geometry = self.geometry(shape)?.flattened();
-        if runs_in_lanes(&geometry, head.dtype()) {
+        if self.runs_in_lanes(&geometry, head.dtype(), true) {
             let head = channels_first::<f32>(&head, last)?;
             let gradient = if self.reduction.is_linear() {
                 geometry.spread_means(&head)?
@@ -192,15 +201,10 @@ impl Operator for Pooling {
         with_float!(head.dtype(), T => {
             let read = |tensor: &Tensor| channels_first::<T>(tensor, last);
             let gradient = match back.saved::<Option<[Tensor; 2]>>()? {
-                Some([data, output]) => geometry.backward(&read(&head)?, &read(data)?, &read(output)?)?,
-                None => geometry.backward(&read(&head)?, &[], &[])?,
+                Some([data, output]) => geometry.backward(&read(&head)?, &read(data)?, &read(output)?, self.repeats_ties)?,
+                None => geometry.backward(&read(&head)?, &[], &[], false)?,
             };
             back.set_gradient(0, into_layout(gradient, shape, last)?)
         })
     }
-}
-
-/// A sum over a whole plane is already contiguous, and the plain one is the more accurate.
-fn runs_in_lanes(geometry: &Geometry, dtype: DType) -> bool {
-    dtype != DType::F64 && geometry.suits_lanes() && !(geometry.is_global() && geometry.reduction.is_linear())
 }

@@ -162,8 +162,15 @@ impl Geometry {
         Ok(output)
     }
 
-    /// A linear reduction reads neither `data` nor `output`. Of equal maxima the first takes the gradient.
-    pub fn backward<T: Float>(&self, head: &[T], data: &[T], output: &[T]) -> Result<Buf<T>> {
+    /// A linear reduction reads neither `data` nor `output`.
+    /// Of equal maxima the first takes the gradient, or all if `repeats_ties`.
+    pub fn backward<T: Float>(
+        &self,
+        head: &[T],
+        data: &[T],
+        output: &[T],
+        repeats_ties: bool,
+    ) -> Result<Buf<T>> {
         let (plane_len, places) = (volume(self.input), volume(self.output));
         let mut gradient = Buf::scratch([self.batch, self.channels, plane_len])?;
         for_each_row(&mut gradient, plane_len, self.cost(), |plane, gradient| {
@@ -171,12 +178,13 @@ impl Geometry {
             self.for_each_patch(|place, patch| {
                 let place = plane * places + place;
                 let value = |at: usize| data[plane * plane_len + at];
-                let mut inside = patch.lines().flatten();
+                let inside = patch.lines().flatten();
                 match self.reduction {
                     Reduction::Max | Reduction::MaxWithZeros => {
-                        if let Some(at) = inside.find(|&at| value(at) == output[place]) {
-                            gradient[at] += head[place];
-                        }
+                        let maxima = inside.filter(|&at| value(at) == output[place]);
+                        maxima
+                            .take(if repeats_ties { usize::MAX } else { 1 })
+                            .for_each(|at| gradient[at] += head[place]);
                     }
                     Reduction::Norm { .. } if output[place].is_zero() => {}
                     Reduction::Norm { power } => inside.for_each(|at| {
