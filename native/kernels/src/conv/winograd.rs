@@ -33,7 +33,8 @@ pub(super) fn best_tile(geometry: &Geometry, isa: Isa) -> Option<usize> {
         return None;
     }
     let pairs = (in_channels * out_channels.next_multiple_of(isa.lanes())) as f64;
-    let fewest_rows = if pairs > 16384.0 { ROWS_PER_WEIGHT } else { TILE_ROWS / 2 };
+    // A small layer's weights tend to come from the last cache rather than from main memory.
+    let fewest_rows = if pairs > 16384.0 { ROWS_PER_WEIGHT } else { ROWS_PER_WEIGHT / 2 };
     let products = |points: usize, rows: usize| points as f64 * rows.max(fewest_rows) as f64 * pairs;
     // Transforming one value costs about as much as ten multiply-adds.
     let cost = |tile: usize| {
