@@ -32,7 +32,7 @@ object Train {
         .action((count, options) => options.copy(epochs = count)),
       opt[Int]("batch-size").text("images for each step (100)")
         .action((size, options) => options.copy(batchSize = size)),
-      opt[Double]("learning-rate").text("for SGD with momentum 0.9 (0.05)")
+      opt[Double]("learning-rate").text("for SGD with momentum 0.9; halved after every 60,000 images (0.05)")
         .action((rate, options) => options.copy(learningRate = rate)),
       opt[Int]("seed").text("for the first weights (1)")
         .action((seed, options) => options.copy(seed = seed)),
@@ -73,9 +73,10 @@ object Train {
     Files.createDirectories(Paths.get(s"$prefix-symbol.json").toAbsolutePath.getParent)
     Random.seed(seed)
     val accuracy = new Accuracy
+    val halving = new FactorScheduler(math.max(1, 60000 / batchSize), 0.5f)
     val settings = new FitParams()
       .setInitializer(new Xavier())
-      .setOptimizer(new SGD(learningRate.toFloat, momentum = 0.9f))
+      .setOptimizer(new SGD(learningRate.toFloat, momentum = 0.9f, lrScheduler = halving))
       .setValidationMetric(accuracy)
       .setBatchEndCallback(new Callback.Speedometer(batchSize, 100))
       .setEpochEndCallback((epoch, symbol, args, aux) =>
