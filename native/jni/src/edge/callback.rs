@@ -1,12 +1,12 @@
 //! Calls from the core into the user's JVM objects.
 
 use garret_tensor::{Error, Result, ResultExt, error};
-use jni::objects::JObject;
+use jni::objects::{JObject, JString, JThrowable};
 use jni::refs::Global;
 use jni::signature::RuntimeMethodSignature;
 use jni::strings::JNIString;
 use jni::sys::jobject;
-use jni::{Env, JValue, JValueOwned, JavaVM};
+use jni::{Env, JValue, JValueOwned, JavaVM, jni_sig, jni_str};
 
 use super::{FromJava, JavaType, JvmResult};
 
@@ -31,20 +31,38 @@ impl Callback {
     pub fn enter<T>(&self, body: impl FnOnce(&mut Callee) -> Result<T>) -> Result<T> {
         let in_frame = |env: &mut Env| {
             let result = body(&mut Callee { env, object: &self.0 });
-            Ok(env.exception_catch().map_err(describe).and(result))
+            Ok(take_exception(env).map_or(result, Err))
         };
         // Callbacks run on the thread that called the native, which stays attached.
         JavaVM::singleton().and_then(|vm| vm.attach_current_thread_for_scope(in_frame)).checked()?
     }
 }
 
-fn describe(cause: jni::errors::Error) -> Error {
-    let jni::errors::Error::CaughtJavaException { name, msg, stack, .. } = cause else {
-        return Error::new(cause);
-    };
-    let frames = stack.lines().take(FRAMES_SHOWN).filter_map(|frame| frame.split_once(": "));
-    let trace: String = frames.map(|(_, frame)| format!("\n    at {frame}")).collect();
-    error!("a callback threw {name}: {msg}{trace}")
+fn take_exception(env: &mut Env) -> Option<Error> {
+    let thrown = env.exception_occurred()?;
+    env.exception_clear();
+    let description = describe(env, &thrown);
+    // Describing runs the exception's own code, which may throw in turn.
+    env.exception_clear();
+    Some(error!("a callback threw {}", description.as_deref().unwrap_or("an exception")))
+}
+
+fn describe(env: &mut Env, thrown: &JThrowable) -> jni::errors::Result<String> {
+    fn text(env: &mut Env, object: &JObject) -> jni::errors::Result<String> {
+        let text =
+            env.call_method(object, jni_str!("toString"), jni_sig!("()Ljava/lang/String;"), &[])?.l()?;
+        env.cast_local::<JString>(text)?.try_to_string(env)
+    }
+    let mut description = text(env, thrown)?;
+    let frames = thrown.get_stack_trace(env)?;
+    for index in 0..frames.len(env)?.min(FRAMES_SHOWN) {
+        let frame = env.with_local_frame(8, |env| {
+            let frame = frames.get_element(env, index)?;
+            text(env, &frame)
+        });
+        description += &format!("\n    at {}", frame?);
+    }
+    Ok(description)
 }
 
 impl<'l> Callee<'_, 'l> {
