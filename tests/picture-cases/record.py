@@ -72,8 +72,7 @@ class Recorder:
         options = {"data_shape": (3, 8, 10), "batch_size": 2, "verbose": 0, **options}
         case = self.add(name, "", options, bound)
         batches = [
-            (batch.data[0].asnumpy(), batch.label[0].asnumpy())
-            for batch in getattr(mx.io, name)(**options)
+            (batch.data[0].asnumpy(), batch.label[0].asnumpy()) for batch in getattr(mx.io, name)(**options)
         ]
         self.keep(case, np.concatenate([data for data, _ in batches]))
         self.keep(f"{case}/label", np.concatenate([label for _, label in batches]))

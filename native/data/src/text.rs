@@ -68,7 +68,7 @@ impl Rows {
         while self.read_line()? {
             let line = String::from_utf8_lossy(&self.line);
             let text = line.trim_end();
-            if text.trim_start().starts_with('#') || text.chars().all(|c| is_filler(c) || c == '"') {
+            if is_comment(text) || text.chars().all(|c| is_filler(c) || c == '"') {
                 continue;
             }
             if self.separator.is_none() && is_heading(text) {
@@ -132,6 +132,17 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(&c)
 }
 
+/// What a spreadsheet leaves in a cell whose formula failed, such as `#DIV/0!`.
+fn is_error_mark(cell: &str) -> bool {
+    let is_shouted = cell.ends_with(['!', '?']) && !cell.contains(|c: char| c.is_lowercase() || c == ' ');
+    cell == "#N/A" || (cell.starts_with('#') && is_shouted)
+}
+
+fn is_comment(line: &str) -> bool {
+    let first_cell = line.trim_start().split(is_filler).next().unwrap_or_default();
+    first_cell.starts_with('#') && !is_error_mark(first_cell)
+}
+
 fn unquoted(cell: &str) -> &str {
     let cell = cell.trim();
     cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, str::trim)
@@ -146,8 +157,11 @@ fn separator_of(row: &str) -> char {
 /// A damaged first row must not pass for a heading, so one number or missing-value mark rules that out.
 fn is_heading(line: &str) -> bool {
     const MISSING: [&str; 6] = ["na", "n/a", "null", "none", "?", "-"];
-    let is_value =
-        |cell: &str| cell.parse::<f64>().is_ok() || MISSING.iter().any(|m| cell.eq_ignore_ascii_case(m));
+    let is_value = |cell: &str| {
+        cell.parse::<f64>().is_ok()
+            || is_error_mark(cell)
+            || MISSING.iter().any(|m| cell.eq_ignore_ascii_case(m))
+    };
     let start = line.trim_start_matches(|c| is_filler(c) || "\"'+-\u{2212}.([$".contains(c));
     !start.starts_with(|c: char| c.is_ascii_digit())
         && !line.split(SEPARATORS).map(unquoted).any(is_value)
@@ -178,21 +192,26 @@ pub fn number<T: FromStr>(cell: &str, what: &str) -> Result<T> {
 pub struct RowsOfFiles {
     current: Option<Rows>,
     remaining: std::vec::IntoIter<PathBuf>,
+    has_rows: bool,
 }
 
 impl RowsOfFiles {
     pub fn new(files: &[PathBuf]) -> Self {
-        Self { current: None, remaining: Vec::from(files).into_iter() }
+        Self { current: None, remaining: Vec::from(files).into_iter(), has_rows: false }
     }
 
-    /// As [`Rows::next`].
+    /// As [`Rows::next`]. No rows at all are an error.
     pub fn next<T>(&mut self, mut parse: impl FnMut(Row) -> Result<T>) -> Result<Option<T>> {
         loop {
             if let Some(row) = self.current.as_mut().map(|rows| rows.next(&mut parse)).transpose()?.flatten()
             {
+                self.has_rows = true;
                 return Ok(Some(row));
             }
-            let Some(path) = self.remaining.next() else { return Ok(None) };
+            let Some(path) = self.remaining.next() else {
+                let empty = self.current.as_ref().filter(|_| !self.has_rows);
+                return empty.map_or(Ok(None), |rows| bail!("{} is empty", rows.path.display()));
+            };
             self.current = Some(Rows::open(&path)?);
         }
     }

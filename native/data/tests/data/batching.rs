@@ -75,7 +75,7 @@ fn an_error_comes_after_the_good_batches_and_stays_until_a_rewind() {
 
 #[test]
 fn empty_data_and_impossible_batches_are_errors() {
-    assert_fails(counting(0, "batch_size=2").1.advance(), &["no examples"]);
+    assert_fails(counting(0, "batch_size=2").1.advance(), &["rows is empty"]);
     let folder = folder_with(&[("rows", b"1\n")]);
     let with = |settings| open("CSVIter", &folder, &format!("data_csv=rows|{settings}"));
     assert_fails(with("data_shape=(1)|batch_size=0"), &["batch_size"]);

@@ -40,7 +40,9 @@ fn saved_forms_of_a_table_read_like_the_clean_one() {
 
 #[test]
 fn a_row_that_is_not_clear_names_its_line_and_cause() {
-    let cases: [(&[u8], &[&str]); 8] = [
+    let cases: [(&[u8], &[&str]); 10] = [
+        (b"1,2,3\n#DIV/0!,2,3\n", &["line 2", "'#DIV/0!' is not a number"]),
+        (b"#N/A,#N/A,#N/A\n1,2,3\n", &["line 1", "'#N/A' is not a number"]),
         (b"1,2,3\r\n\r\n4,5\r\n", &["a.csv, line 3", "needs 3 values, not 2"]),
         (b"1,,3\n", &["line 1", "column 2", "empty"]),
         (b"1,5;2;3\n", &["line 1", "'1,5' has a comma"]),
