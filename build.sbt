@@ -59,7 +59,7 @@ val common = JniCheck.settings ++ Seq(
 
 lazy val root = project
   .in(file("."))
-  .aggregate(core, examples, bench)
+  .aggregate(core, stockJar, examples, bench)
   .settings(name := "garret", crossScalaVersions := Nil, publish / skip := true)
 
 lazy val core = project
@@ -67,6 +67,8 @@ lazy val core = project
   .settings(common)
   .settings(
     name := "garret-core",
+    description := "The org.apache.mxnet Scala and Java API, on a Rust core for CPUs",
+    Publishing.settings,
     libraryDependencies ++= Seq(
       "org.slf4j" % "slf4j-api" % slf4jVersion,
       // For one annotation, which the JVM ignores where Kryo is absent.
@@ -75,8 +77,10 @@ lazy val core = project
       "com.google.code.gson" % "gson" % "2.11.0" % Test
     ),
     Compile / resourceGenerators += Def.task {
-      val destination = (Compile / resourceManaged).value / NativeLibrary.resourcePath
-      Seq(NativeLibrary.install((ThisBuild / nativeLibrary).value, destination))
+      val folder = (Compile / resourceManaged).value
+      NativeLibrary.resources((ThisBuild / nativeLibrary).value).map { case (library, path) =>
+        NativeLibrary.install(library, folder / path)
+      }
     },
     checkHeader := compareNatives(update = false).value,
     updateHeader := compareNatives(update = true).value,
@@ -87,6 +91,22 @@ lazy val core = project
       IO.delete(Seq(folder / "lib", folder / "native"))
       IO.copy(jars.map(jar => jar -> folder / "lib" / jar.getName))
       IO.copyFile((ThisBuild / nativeLibrary).value, folder / "native" / NativeLibrary.fileName)
+    }
+  )
+
+// A stand-in for MXNet's own jar, in Java on Scala 2.11's library.
+lazy val stockJar = project
+  .in(file("tests/stock-jar"))
+  .settings(
+    JniCheck.settings,
+    publish / skip := true,
+    scalaVersion := "2.11.12",
+    Test / compile / javacOptions ++= strictJava8,
+    libraryDependencies += "com.github.sbt" % "junit-interface" % "0.13.3" % Test,
+    Test / javaOptions += {
+      val folder = target.value / "native"
+      NativeLibrary.install((ThisBuild / nativeLibrary).value, folder / NativeLibrary.fileName)
+      s"-Djava.library.path=$folder"
     }
   )
 

@@ -20,17 +20,27 @@ object NativeLibrary {
 
   val fileName: String = System.mapLibraryName("mxnet-scala")
 
-  /** Must agree with `Platform.resource` in the loader. */
-  val resourcePath: String = s"org/apache/mxnet/native/$os-$cpu/$fileName"
+  /** GARRET_NATIVE_DIR: a folder with a library for each platform, as in the jar. */
+  private val allPlatforms = sys.env.get("GARRET_NATIVE_DIR").filter(_.nonEmpty).map(file)
 
-  private val prebuilt = sys.env.get("GARRET_NATIVE_LIB").filter(_.nonEmpty)
+  private val prebuilt = allPlatforms
+    .map(folder => (folder / s"$os-$cpu" / fileName).getPath)
+    .orElse(sys.env.get("GARRET_NATIVE_LIB").filter(_.nonEmpty))
+
+  /** The jar's libraries and their paths, which must agree with the loader's `Platform.resource`. */
+  def resources(hostLibrary: File): Seq[(File, String)] = {
+    val libraries = allPlatforms.fold(Seq(hostLibrary -> s"$os-$cpu/$fileName")) { folder =>
+      (folder * DirectoryFilter * "*").get.map(f => f -> s"${f.getParentFile.getName}/${f.getName}")
+    }
+    libraries.map { case (library, path) => library -> s"org/apache/mxnet/native/$path" }
+  }
 
   private val CargoArtifact = """"([^"]*mxnet_scala\.(?:so|dylib|dll))"""".r
 
-  /** The file that GARRET_NATIVE_LIB names, else cargo's, built with GARRET_CARGO_FLAGS. */
+  /** The prebuilt library, else cargo's, built with GARRET_CARGO_FLAGS. */
   def locate(root: File): File = prebuilt match {
     case Some(path) if file(path).isFile => file(path).getAbsoluteFile
-    case Some(path) => throw new MessageOnlyException(s"GARRET_NATIVE_LIB is not a file: $path")
+    case Some(path) => throw new MessageOnlyException(s"The prebuilt library is not a file: $path")
     case None => build(root)
   }
 
