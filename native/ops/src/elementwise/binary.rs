@@ -4,6 +4,7 @@ use super::broadcast;
 use super::operations::*;
 use super::typing::{Typing, promote};
 use crate::framework::accumulate;
+use crate::framework::operator::Pointwise;
 use crate::prelude::*;
 use crate::sparse::elementwise as sparse;
 
@@ -13,6 +14,12 @@ pub struct Binary {
     /// Otherwise the operands must have one shape.
     pub broadcasts: bool,
     pub typing: Typing,
+}
+
+impl Pointwise for Binary {
+    fn apply(&self, a: &[f32], b: &[f32], out: &mut [f32]) {
+        self.operation.apply_single(a, b, out);
+    }
 }
 
 impl Operator for Binary {
@@ -32,6 +39,10 @@ impl Operator for Binary {
             types.default_input(side, types.input(1 - side).filter(|dtype| dtype.is_float()))
         });
         self.typing.infer(types, types.input(0).zip(types.input(1)).map(|(a, b)| promote(a, b)))
+    }
+
+    fn pointwise(&self) -> Option<&dyn Pointwise> {
+        (!matches!(self.typing, Typing::Boolean | Typing::Integer)).then_some(self)
     }
 
     fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {

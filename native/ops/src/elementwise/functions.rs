@@ -6,7 +6,7 @@ use garret_kernels::parallel::{self, ELEMENTWISE_GRAIN};
 use libm::Libm;
 use num_traits::FloatConst;
 
-use super::special::{digamma, inverse_erf};
+use super::special::{digamma, inverse_erf, single_log};
 use crate::prelude::*;
 
 /// Maps an input to an output, given up to two constants.
@@ -33,6 +33,11 @@ impl Function {
         }
     }
 
+    #[inline]
+    pub fn apply_single(&self, input: &[f32], constants: [f64; 2], out: &mut [f32]) {
+        map_slice(self.single, input, constants, out);
+    }
+
     pub fn keeps_zero(&self, constants: [f64; 2]) -> bool {
         let mut result = [0.0];
         (self.double)(&[0.0], constants, &mut result);
@@ -56,12 +61,19 @@ impl Function {
 }
 
 fn map<T: Number>(kernel: Map<T>, input: &Tensor, constants: [f64; 2]) -> Result<Tensor> {
-    let (values, constants) = (input.values::<T>()?, constants.map(T::from_f64));
     let mut out = Buf::scratch(input.shape())?;
-    parallel::for_each_chunk_mut(&mut out, ELEMENTWISE_GRAIN, |chunk, out| {
-        kernel(&values[chunk * ELEMENTWISE_GRAIN..][..out.len()], constants, out)
-    });
+    map_slice(kernel, &input.values()?, constants, &mut out);
     Ok(out.into())
+}
+
+fn map_slice<T: Number>(kernel: Map<T>, input: &[T], constants: [f64; 2], out: &mut [T]) {
+    let constants = constants.map(T::from_f64);
+    if out.len() <= ELEMENTWISE_GRAIN {
+        return kernel(input, constants, out);
+    }
+    parallel::for_each_chunk_mut(out, ELEMENTWISE_GRAIN, |chunk, out| {
+        kernel(&input[chunk * ELEMENTWISE_GRAIN..][..out.len()], constants, out)
+    });
 }
 
 fn chain<T: Float>(kernel: Chain<T>, points: &Tensor, head: &Tensor, constants: [f64; 2]) -> Result<Tensor> {
@@ -82,6 +94,11 @@ pub(super) fn flag<T: Number>(holds: bool) -> T {
 #[inline(always)]
 fn in_double<T: Float>(function: fn(f64) -> f64, x: T) -> T {
     T::of(function(x.as_f64()))
+}
+
+#[inline(always)]
+fn log<T: Float>(x: T) -> T {
+    if T::DTYPE == DType::F32 { T::of(single_log(x.as_f64() as f32)) } else { x.ln() }
 }
 
 /// Each row is `NAME(x) [constants] = value`, then optionally the formula for `int`egers, the `fast` float32
@@ -133,13 +150,14 @@ functions! {
     NEGATIVE(x) = -x, int x.wrapping_neg(), slope Neither(_) -1.0;
     RECIPROCAL(x) = 1.0 / x, int T::divided_by(1, x), slope Inputs(x) -1.0 / (x * x);
     SQUARE(x) = x * x, int x.times(x), slope Inputs(x) 2.0 * x;
+    CUBE(x) = x * x * x, int x.times(x).times(x);
     SQRT(x) = x.sqrt(), slope Outputs(y) 0.5 / y;
     RSQRT(x) = 1.0 / x.sqrt(), slope Inputs(x) -0.5 / (x * x.sqrt());
     CBRT(x) = x.cbrt(), slope Outputs(y) 1.0 / (3.0 * y * y);
     RCBRT(x) = 1.0 / x.cbrt(), slope Inputs(x) -1.0 / (3.0 * x * x.cbrt());
     EXP(x) = x.exp(), fast Exp, slope Outputs(y) y;
     EXPM1(x) = x.exp_m1(), slope Inputs(x) x.exp();
-    LOG(x) = x.ln(), slope Inputs(x) 1.0 / x;
+    LOG(x) = log(x), slope Inputs(x) 1.0 / x;
     LOG2(x) = x.log2(), slope Inputs(x) T::LOG2_E() / x;
     LOG10(x) = x.log10(), slope Inputs(x) T::LOG10_E() / x;
     LOG1P(x) = x.ln_1p(), slope Inputs(x) 1.0 / (1.0 + x);

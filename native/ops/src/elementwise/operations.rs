@@ -42,9 +42,10 @@ impl Operation {
         }
     }
 
-    /// The float32 kernel, for callers that bring their own slices.
-    pub fn single_kernel(&self) -> Zip<f32> {
-        self.single
+    /// Each operand is as long as `out`, or holds one value.
+    #[inline]
+    pub fn apply_single(&self, a: &[f32], b: &[f32], out: &mut [f32]) {
+        broadcast::zip_slices(self.single, a, b, out);
     }
 
     pub fn gradient(&self) -> Gradient {

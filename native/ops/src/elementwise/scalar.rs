@@ -2,9 +2,11 @@
 
 use std::ptr;
 
+use super::functions::{CUBE, Function, SQUARE};
 use super::operations::*;
 use super::typing::Typing;
 use super::unary::map_stored;
+use crate::framework::operator::Pointwise;
 use crate::prelude::*;
 
 params! {
@@ -42,16 +44,35 @@ impl WithScalar {
 
     /// The number is rounded to `dtype` first.
     pub fn apply_in(&self, dtype: DType, values: &Tensor) -> Result<Tensor> {
-        if ptr::eq(self.operation, &POWER) && self.scalar == 2.0 && !self.reversed {
-            return MUL.apply_in(dtype, values, values);
+        if let Some(power) = self.as_small_power() {
+            return power.apply(&values.cast(dtype)?, [0.0; 2]);
         }
         let scalar = Tensor::full(dtype, [], self.scalar)?;
         let (a, b) = if self.reversed { (&scalar, values) } else { (values, &scalar) };
         self.operation.apply_in(dtype, a, b)
     }
 
+    fn as_small_power(&self) -> Option<&'static Function> {
+        match self.scalar {
+            _ if self.reversed || !ptr::eq(self.operation, &POWER) => None,
+            2.0 => Some(&SQUARE),
+            3.0 => Some(&CUBE),
+            _ => None,
+        }
+    }
+
     fn side(&self) -> usize {
         self.reversed.into()
+    }
+}
+
+impl Pointwise for WithScalar {
+    fn apply(&self, input: &[f32], _: &[f32], out: &mut [f32]) {
+        match self.as_small_power() {
+            Some(power) => power.apply_single(input, [0.0; 2], out),
+            None if self.reversed => self.operation.apply_single(&[self.scalar as f32], input, out),
+            None => self.operation.apply_single(input, &[self.scalar as f32], out),
+        }
     }
 }
 
@@ -63,6 +84,10 @@ impl Operator for WithScalar {
     fn types(&self, types: &mut Types) -> Result<()> {
         types.default_input(0, types.output(0).filter(|_| self.typing != Typing::Boolean));
         self.typing.infer(types, types.input(0).map(|dtype| self.promote(dtype)))
+    }
+
+    fn pointwise(&self) -> Option<&dyn Pointwise> {
+        (!matches!(self.typing, Typing::Boolean | Typing::Integer)).then_some(self)
     }
 
     fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {

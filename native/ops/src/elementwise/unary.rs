@@ -2,6 +2,7 @@
 
 use super::functions::*;
 use super::scalar::ScalarParams;
+use crate::framework::operator::Pointwise;
 use crate::prelude::*;
 use crate::reduce::along_axes::{ResultType, divide};
 
@@ -39,6 +40,12 @@ impl Unary {
     }
 }
 
+impl Pointwise for Unary {
+    fn apply(&self, input: &[f32], _: &[f32], out: &mut [f32]) {
+        self.function.apply_single(input, self.constants, out);
+    }
+}
+
 impl Operator for Unary {
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
         shapes.all_same()
@@ -46,6 +53,10 @@ impl Operator for Unary {
 
     fn types(&self, types: &mut Types) -> Result<()> {
         self.result.infer(types)
+    }
+
+    fn pointwise(&self) -> Option<&dyn Pointwise> {
+        (self.result == ResultType::Same).then_some(self)
     }
 
     fn storage(&self, inputs: &[StorageType]) -> Option<StorageType> {

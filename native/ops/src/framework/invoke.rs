@@ -1,10 +1,13 @@
 //! Imperative calls: one operator on arrays.
 
-use garret_tensor::{Context, NDArray, Result, ResultExt, Turn, Value, ensure, numpy_mode};
+use garret_tensor::{
+    Buf, Context, DType, NDArray, Result, ResultExt, StorageType, Turn, Value, ensure, numpy_mode,
+};
 use smallvec::SmallVec;
 
 use super::call::{Mode, Spec};
 use super::op::{Op, Specs};
+use super::operator::Pointwise;
 use super::seed::Seed;
 use crate::profiler::{self, Kind};
 
@@ -23,6 +26,12 @@ pub fn invoke(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arra
 
 fn run(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
     op.check_input_count(inputs.len())?;
+    if let Some(kernel) = op.operator().pointwise()
+        && outputs.len() <= 1
+        && inputs.iter().chain(outputs).all(|array| is_plain(array, inputs[0].shape()))
+    {
+        return run_pointwise(kernel, inputs, outputs.first().copied());
+    }
     let visible = op.visible_outputs();
     let count_fits = outputs.is_empty() || (visible..=op.output_count()).contains(&outputs.len());
     ensure!(count_fits, "has {visible} outputs, not {}", outputs.len());
@@ -65,6 +74,30 @@ fn run(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
     }
     let fresh = results.take(if outputs.is_empty() { visible } else { 0 }).flatten();
     fresh.map(|value| Ok(NDArray::new(compact(value)?, context))).collect()
+}
+
+#[inline]
+fn is_plain(array: &NDArray, shape: &[usize]) -> bool {
+    array.dtype() == DType::F32
+        && array.storage_type() == StorageType::Dense
+        && array.shape().iter().eq(shape)
+}
+
+#[inline]
+fn run_pointwise(kernel: &dyn Pointwise, inputs: &[&NDArray], output: Option<&NDArray>) -> Result<Arrays> {
+    let turn = output.map(|output| Turn::take(inputs.iter().copied(), [output].into_iter()));
+    let mut result = Buf::scratch(inputs[0].shape())?;
+    {
+        let first = inputs[0].read()?.into_dense()?;
+        match inputs.get(1) {
+            Some(last) => kernel.apply(first.bits(), last.read()?.into_dense()?.bits(), &mut result),
+            None => kernel.apply(first.bits(), first.bits(), &mut result),
+        }
+    }
+    match turn.zip(output) {
+        Some((turn, output)) => turn.write(output, result.into()).map(|()| Arrays::new()),
+        None => Ok(Arrays::from_buf([NDArray::new(result, inputs[0].context())])),
+    }
 }
 
 #[inline]

@@ -40,6 +40,12 @@ pub trait Operator: Any + Send + Sync {
         types.all_same()
     }
 
+    /// Its form for float32 inputs of one shape, if that gives one such output. Imperative calls then skip
+    /// inference, which on a small array costs more than the work.
+    fn pointwise(&self) -> Option<&dyn Pointwise> {
+        None
+    }
+
     /// The storage type of the outputs, if `forward` and `backward` take inputs stored like this. On
     /// `None` sparse inputs are made dense first, which is logged once.
     fn storage(&self, _inputs: &[StorageType]) -> Option<StorageType> {
@@ -81,6 +87,11 @@ pub trait Operator: Any + Send + Sync {
     fn calls_back(&self) -> bool {
         false
     }
+}
+
+/// An operator of one or two inputs, on slices of one length. With one input, both slices are that one.
+pub trait Pointwise {
+    fn apply(&self, first: &[f32], last: &[f32], out: &mut [f32]);
 }
 
 /// Where the gradients of an operator's inputs come from.

@@ -12,27 +12,38 @@ use crate::shape::view::View;
 /// `x` where the condition is not zero, and `y` elsewhere. All are broadcast to `shape`; `x` and `y` have
 /// one dtype.
 pub fn select(condition: &Tensor, x: &Tensor, y: &Tensor, shape: &Shape) -> Result<Tensor> {
-    let (condition, mut out) = (condition.cast(DType::Bool)?, Tensor::scratch(x.dtype(), shape)?);
-    if !out.is_empty() {
-        let views = [&condition, x, y].map(|operand| View::broadcast(operand.shape(), shape).merged());
-        with_width!(x.dtype(), T => select_values::<T>(condition.bits(), [x.bits(), y.bits()], &views, out.bits_mut()?));
+    let mut out = Tensor::scratch(x.dtype(), shape)?;
+    if out.is_empty() {
+        return Ok(out);
+    }
+    let views = [condition, x, y].map(|operand| View::broadcast(operand.shape(), shape).merged());
+    if (condition.dtype(), x.dtype()) == (DType::F32, DType::F32) {
+        select_values::<f32, f32>(condition.bits(), [x.bits(), y.bits()], &views, out.bits_mut()?);
+    } else {
+        let flags = condition.cast(DType::Bool)?;
+        with_width!(x.dtype(), T => select_values::<u8, T>(flags.bits(), [x.bits(), y.bits()], &views, out.bits_mut()?));
     }
     Ok(out)
 }
 
-fn select_values<T: Element>(condition: &[u8], [x, y]: [&[T]; 2], views: &[View; 3], out: &mut [T]) {
+fn select_values<C: Element, T: Element>(
+    condition: &[C],
+    [x, y]: [&[T]; 2],
+    views: &[View; 3],
+    out: &mut [T],
+) {
     const BLOCK: usize = 1024;
     parallel::for_each_chunk_mut(out, ELEMENTWISE_GRAIN, |chunk, out| {
-        let (mut flags, mut others) = ([0; BLOCK], [T::default(); BLOCK]);
+        let (mut flags, [mut left, mut right]) = ([C::default(); BLOCK], [[T::default(); BLOCK]; 2]);
         for (start, out) in (chunk * ELEMENTWISE_GRAIN..).step_by(BLOCK).zip(out.chunks_mut(BLOCK)) {
-            views[0].gather(condition, start, &mut flags[..out.len()]);
-            views[1].gather(x, start, out);
-            views[2].gather(y, start, &mut others[..out.len()]);
+            let flags = views[0].borrow_or_gather(condition, start, &mut flags[..out.len()]);
+            let x = views[1].borrow_or_gather(x, start, &mut left[..out.len()]);
+            let y = views[2].borrow_or_gather(y, start, &mut right[..out.len()]);
             vectorized(
                 #[inline(always)]
                 || {
-                    for ((slot, &flag), &other) in out.iter_mut().zip(&flags).zip(&others) {
-                        *slot = std::hint::select_unpredictable(flag != 0, *slot, other);
+                    for (((slot, &flag), &x), &y) in out.iter_mut().zip(flags).zip(x).zip(y) {
+                        *slot = if flag != C::default() { x } else { y };
                     }
                 },
             );

@@ -44,6 +44,10 @@ impl Join {
         }
     }
 
+    fn has_classic_names(&self) -> bool {
+        matches!(self.direction, Direction::Vertical | Direction::Columns)
+    }
+
     fn axis(&self, rank: usize) -> Result<usize> {
         match self.direction {
             Direction::Along(axis) => resolve_axis(axis, rank),
@@ -56,7 +60,11 @@ impl Join {
 
 impl Operator for Join {
     fn inputs(&self) -> Option<Vec<String>> {
-        Some(numbered(if self.direction == Direction::Vertical { "arg" } else { "data" }, self.num_args))
+        Some(numbered(if self.has_classic_names() { "arg" } else { "data" }, self.num_args))
+    }
+
+    fn outputs(&self) -> Vec<String> {
+        names(&[if self.has_classic_names() { "output" } else { "out" }])
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

@@ -145,6 +145,10 @@ impl Operator for Product {
         Some(numbered("arg", params.num_args))
     }
 
+    fn outputs(&self) -> Vec<String> {
+        names(&[if matches!(self, Self::Matmul) { "out" } else { "output" }])
+    }
+
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
         let Some(known) = shapes.all_known() else { return Ok(()) };
         shapes.set_output(0, self.contraction(&known.iter().collect::<Vec<_>>())?.result_shape())

@@ -152,15 +152,34 @@ fn fold<T: Copy, A: Copy>(
         }
         return;
     }
+    if width < 8 && rows < 16 {
+        for (matrix, out) in out.chunks_mut(width).enumerate() {
+            for (start_at, slot) in (matrix * rows * stride..).zip(out) {
+                *slot = finish(
+                    (0..rows).fold(start, |total, row| join(total, lift(input[start_at + row * stride]))),
+                );
+            }
+        }
+        return;
+    }
     // Narrow rows are taken several at a time, as if they were one wide row.
     let together = if width == stride && rows >= 64 { (4 * LANES / width).max(1) } else { 1 };
-    let mut totals = [start; TILE];
-    let totals = &mut totals[..width * together];
+    let (wide, mut totals) = (width * together, [start; TILE]);
+    let totals = &mut totals[..wide];
     for (matrix, out) in out.chunks_mut(width).enumerate() {
         totals.fill(start);
+        let from = |row: usize| &input[(matrix * rows + row) * stride..];
         let mut row = 0;
+        // Four streams keep memory busy, and save trips to the totals.
+        while row + 4 * together <= rows {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|next| &from(row + next * together)[..wide]);
+            for (at, total) in totals.iter_mut().enumerate() {
+                *total = join(*total, join(join(lift(a[at]), lift(b[at])), join(lift(c[at]), lift(d[at]))));
+            }
+            row += 4 * together;
+        }
         while row < rows {
-            let values = &input[(matrix * rows + row) * stride..][..width * together.min(rows - row)];
+            let values = &from(row)[..width * together.min(rows - row)];
             totals.iter_mut().zip(values).for_each(|(total, &value)| *total = join(*total, lift(value)));
             row += together;
         }

@@ -85,17 +85,16 @@ impl TopK {
         let (per_chunk, failure) = ((ELEMENTWISE_GRAIN / 8).div_ceil((len * inner).max(1)), OnceLock::new());
         let flip = if self.is_ascend { 0 } else { !0 };
         parallel::for_each_chunk_mut(&mut picks, per_chunk * kept * inner, |chunk, picks| {
-            let Ok(mut scratch) = Buf::<i64>::scratch([len, 2]).map_err(|error| failure.set(error)) else {
+            let Ok(mut scratch) =
+                Buf::<i64>::scratch([len.min(2 * kept + 32), 2]).map_err(|error| failure.set(error))
+            else {
                 return;
             };
             let entries = scratch.as_chunks_mut::<2>().0;
             for (matrix, picks) in (chunk * per_chunk..).zip(picks.chunks_mut(kept * inner)) {
                 for column in 0..inner {
-                    for (row, entry) in entries.iter_mut().enumerate() {
-                        let at = (matrix * len + row) * inner + column;
-                        *entry = [sort_key(values[at]) ^ flip, at as i64];
-                    }
-                    order_first(entries, kept);
+                    let places = (matrix * len * inner + column..).step_by(inner).take(len);
+                    order_first(places.map(|at| [sort_key(values[at]) ^ flip, at as i64]), kept, entries);
                     picks[column..]
                         .iter_mut()
                         .step_by(inner)
@@ -108,12 +107,31 @@ impl TopK {
     }
 }
 
-fn order_first(entries: &mut [[i64; 2]], count: usize) {
-    let key = |entry: &[i64; 2]| (i128::from(entry[0]) << 64) | i128::from(entry[1]);
-    if count < entries.len() {
-        entries.select_nth_unstable_by_key(count, key);
+/// Puts the `count` least of the keys, which come with rising places, in order at the front of `room`.
+#[inline]
+fn order_first(entries: impl Iterator<Item = [i64; 2]>, count: usize, room: &mut [[i64; 2]]) {
+    let (mut filled, mut bound) = (0, None);
+    for entry in entries {
+        if bound.is_some_and(|bound| entry[0] >= bound) {
+            continue;
+        }
+        if filled == room.len() {
+            (filled, bound) = (count, Some(keep_least(room, count)));
+        }
+        room[filled] = entry;
+        filled += 1;
     }
-    entries[..count].sort_unstable_by_key(key);
+    keep_least(&mut room[..filled], count);
+    room[..count].sort_unstable_by_key(rank);
+}
+
+fn rank(entry: &[i64; 2]) -> i128 {
+    (i128::from(entry[0]) << 64) | i128::from(entry[1])
+}
+
+/// Moves the `count` least to the front, and returns the largest key among them.
+fn keep_least(entries: &mut [[i64; 2]], count: usize) -> i64 {
+    entries.select_nth_unstable_by_key(count - 1, rank).1[0]
 }
 
 impl Operator for TopK {

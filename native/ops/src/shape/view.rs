@@ -9,6 +9,9 @@ use smallvec::{SmallVec, smallvec};
 use crate::prelude::*;
 use crate::reduce::fold::{self, Reducer};
 
+/// Runs shorter than this are copied element by element.
+const SHORT: usize = 12;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Axis {
     pub len: usize,
@@ -136,15 +139,52 @@ impl View {
 
     /// Copies the elements from number `start` on into `out`.
     pub fn gather<T: Copy>(&self, source: &[T], start: usize, out: &mut [T]) {
-        const SHORT: usize = 8;
+        const TABLE: usize = 128;
+        // Short runs cost more to find than to copy, so the offsets of many are worked out once.
+        let (mut split, mut width) = (self.axes.len(), 1);
+        while split > 1 && width * self.axes[split - 1].len < SHORT {
+            split -= 1;
+            width *= self.axes[split].len;
+        }
+        if width == 1 || out.len() < 4 * TABLE {
+            return self.gather_runs(source, start, out);
+        }
+        let outer = Self { offset: self.offset, axes: self.axes[..split].into() };
+        let (inner, stride) = (Self { offset: 0, axes: self.axes[split..].into() }, outer.last().stride);
+        let (mut offsets, together) = ([0usize; TABLE], TABLE / width);
+        for at in 0..together * width {
+            offsets[at] =
+                if at < width { inner.locate(at) } else { offsets[at - width].wrapping_add_signed(stride) };
+        }
+        let rows = start.div_ceil(width)..(start + out.len()) / width;
+        let (head, rest) = out.split_at_mut(rows.start * width - start);
+        let (body, tail) = rest.split_at_mut(rows.len() * width);
+        self.gather_runs(source, start, head);
+        self.gather_runs(source, rows.end * width, tail);
+        outer.for_each_run(rows, |run, mut base| {
+            let rows = &mut body[run.start * width..run.end * width];
+            let gathered = if stride == 0 { rows.len().min(together * width) } else { rows.len() };
+            let (rows, copies) = rows.split_at_mut(gathered);
+            for group in rows.chunks_mut(together * width) {
+                group
+                    .iter_mut()
+                    .zip(&offsets)
+                    .for_each(|(slot, &offset)| *slot = source[base.wrapping_add(offset)]);
+                base = base.wrapping_add_signed(stride * together as isize);
+            }
+            copies.chunks_mut(gathered).for_each(|copy| copy.copy_from_slice(&rows[..copy.len()]));
+        });
+    }
+
+    fn gather_runs<T: Copy>(&self, source: &[T], start: usize, out: &mut [T]) {
         let (Axis { len, stride }, range) = (self.last(), start..start + out.len());
         match stride {
             0 => self.for_each_run(range, |run, from| out[run].fill(source[from])),
-            1 if len > SHORT => self.for_each_run(range, |run, from| {
+            1 if len >= SHORT => self.for_each_run(range, |run, from| {
                 let len = run.len();
                 out[run].copy_from_slice(&source[from..from + len]);
             }),
-            -1 if len > SHORT => self.for_each_run(range, |run, from| {
+            -1 if len >= SHORT => self.for_each_run(range, |run, from| {
                 let source = source[from + 1 - run.len()..=from].iter().rev();
                 out[run].iter_mut().zip(source).for_each(|(slot, &value)| *slot = value);
             }),
@@ -155,6 +195,21 @@ impl View {
                 }
             }),
         }
+    }
+
+    /// `block.len()` elements from number `start` on: where they lie, if they are one run, or else in `block`.
+    #[inline]
+    pub fn borrow_or_gather<'a, T: Copy>(
+        &self,
+        source: &'a [T],
+        start: usize,
+        block: &'a mut [T],
+    ) -> &'a [T] {
+        if let [Axis { stride: 1, .. }] = self.axes[..] {
+            return &source[self.offset + start..][..block.len()];
+        }
+        self.gather(source, start, block);
+        block
     }
 
     /// The elements as a vector, which shares the source's bytes if they are one run of it.
@@ -170,7 +225,7 @@ impl View {
         let mut out = Tensor::scratch(source.dtype(), [size])?;
         if source.dtype().width() != size_of::<f32>() {
             with_width!(source.dtype(), T => view.copy::<T>(source.bits(), out.bits_mut()?, transpose_tile));
-        } else if let Some((rows, cols)) = view.as_transposed_matrices() {
+        } else if let Some((rows @ 8.., cols)) = view.as_transposed_matrices() {
             transpose(&source.bits()[view.offset..][..size], rows, cols, out.bits_mut()?);
         } else {
             view.copy(source.bits(), out.bits_mut()?, transpose_strided);
@@ -188,7 +243,8 @@ impl View {
     fn copy<T: Element>(&self, source: &[T], out: &mut [T], tile: Transposer<T>) {
         const BAND: usize = 32;
         let last = self.last();
-        let across = self.axes.iter().position(|axis| axis.stride == 1).filter(|_| last.stride > 1);
+        let across =
+            self.axes.iter().position(|axis| axis.stride == 1).filter(|_| last.stride > 1 && last.len >= 8);
         let Some(across) = across else {
             return parallel::for_each_chunk_mut(out, ELEMENTWISE_GRAIN, |chunk, out| {
                 self.gather(source, chunk * ELEMENTWISE_GRAIN, out)

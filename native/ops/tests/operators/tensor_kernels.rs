@@ -49,7 +49,8 @@ fn broadcasting() {
 
 #[test]
 fn reductions() {
-    let cases: [(&[usize], &[usize]); 9] = [
+    let cases: [(&[usize], &[usize]); 10] = [
+        (&[4001, 3, 5], &[1]),
         (&[2, 70_001], &[1]),
         (&[23_001, 3], &[1]),
         (&[23_001, 3], &[0]),
@@ -79,6 +80,34 @@ fn reductions() {
 }
 
 #[test]
+fn ordering_and_selection() {
+    // Few distinct values, so that ties decide most places.
+    let plain = sample(6, &[40, 900]).1.mapv(|value| (value * 20.0).floor());
+    let input =
+        [Value::from(garret_tensor::Buf::collect(plain.shape(), plain.iter().map(|&v| v as f32)).unwrap())];
+    for k in [1, 7, 300, 900] {
+        let largest = plain.rows().into_iter().flat_map(|row| {
+            let mut order: Vec<_> = (0..row.len()).collect();
+            order.sort_by(|&i, &j| row[j].total_cmp(&row[i]));
+            order.into_iter().take(k).map(|at| at as f64)
+        });
+        check(
+            "topk",
+            &format!("k={k}"),
+            &input,
+            &ArrayD::from_shape_vec(&[40, k][..], largest.collect()).unwrap(),
+            0.0,
+        );
+    }
+    let ((x, plain_x), (y, plain_y)) = (sample(7, &[40, 900]), sample(8, &[900]));
+    let chosen = ndarray::Zip::from(&plain)
+        .and(&plain_x)
+        .and_broadcast(&plain_y)
+        .map_collect(|&c, &x, &y| if c != 0.0 { x } else { y });
+    check("_npi_where", "", &[input[0].clone(), x, y], &chosen, 0.0);
+}
+
+#[test]
 fn transposing_slicing_and_joining() {
     let (value, plain) = sample(4, &[3, 37, 9, 71]);
     for axes in
@@ -95,6 +124,22 @@ fn transposing_slicing_and_joining() {
             );
         }
     }
+    let (value, plain) = sample(4, &[3, 2, 5501, 5]);
+    for axes in [[2, 3, 0, 1], [0, 2, 3, 1], [3, 2, 1, 0], [2, 1, 0, 3]] {
+        check(
+            "transpose",
+            &format!("axes={axes:?}"),
+            std::slice::from_ref(&value),
+            &plain.clone().permuted_axes(&axes[..]),
+            0.0,
+        );
+    }
+    let backwards = plain
+        .slice_each_axis(|_| Slice::new(0, None, -1))
+        .slice_axis(Axis(3), Slice::new(0, None, -1))
+        .to_owned();
+    check("reverse", "axis=(0,1,2)", &[value], &backwards, 0.0);
+    let (value, plain) = sample(4, &[3, 37, 9, 71]);
     for step in [1, -1, 2, -3] {
         let cut = plain
             .slice_axis(Axis(1), Slice::from(1..))
@@ -108,5 +153,21 @@ fn transposing_slicing_and_joining() {
         let joined =
             ndarray::concatenate(Axis(axis), &[plain_thin.view(), plain.view(), plain_thin.view()]).unwrap();
         check("Concat", &format!("dim={axis}"), &[thin.clone(), value.clone(), thin], &joined, 0.0);
+    }
+}
+
+#[test]
+fn the_logarithm_is_within_two_units_in_the_last_place() {
+    let near_one = (0.5f32.to_bits()..2f32.to_bits()).step_by(401);
+    let points: Vec<_> =
+        (1..f32::INFINITY.to_bits()).step_by(50_021).chain(near_one).map(f32::from_bits).collect();
+    let input = [array(garret_tensor::Tensor::from_slice([points.len()], &points).unwrap())];
+    for isa in Isa::available() {
+        let logs = doubles(&isa.scope(|| invoke("log", "", &input, &[])).unwrap()[0]);
+        for (&x, got) in points.iter().zip(logs) {
+            let want = f64::from(x).ln();
+            let unit = (want.abs() as f32).next_up() - want.abs() as f32;
+            assert!((got - want).abs() <= 2.0 * f64::from(unit), "log({x}) is {want}, not {got}");
+        }
     }
 }
