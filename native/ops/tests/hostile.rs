@@ -25,7 +25,7 @@ use rand_pcg::Pcg64;
 /// Keeps what a hostile size can allocate, and so the time that it takes, small.
 const MEMORY_CAP: usize = 1 << 20;
 /// Far beyond any call that ends.
-const HANG: Duration = Duration::from_secs(120);
+const HANG: Duration = Duration::from_secs(30);
 
 const INTEGERS: &[&str] =
     &["0", "1", "1", "2", "2", "3", "-1", "-2", "-3", "7", "65536", "2147483647", "-2147483648"];
@@ -85,7 +85,6 @@ impl Draw {
 
     /// A value that mostly parses as the listed type. Of a tuple it mostly changes just one entry.
     fn attribute(&mut self, type_text: &str, former: Option<&str>) -> String {
-        let long = self.below(chosen.shape().len());
         let kind = type_text.split(", optional").next().unwrap_or_default();
         if let Some((choices, _)) = kind.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
             return self.of(&choices.split(", ").collect::<Vec<_>>()).trim_matches('\'').into();
@@ -185,7 +184,7 @@ impl Draw {
         let (only, affects_all) = (self.below(trial.inputs.len()), !self.one_in(3));
         let (axis, dtype) = (self.below(chosen.shape().len()), self.of(&DType::ALL));
         let (from, to) = (chosen.shape().get(axis).copied(), self.of(&[0, 0, 0, 1, 1, 2, 9]));
-        let kind = self.below(10);
+        let (kind, long) = (self.below(10), self.below(chosen.shape().len()));
         for (at, input) in trial.inputs.iter_mut().enumerate().filter(|(at, _)| affects_all || *at == only) {
             let mut shape = input.shape().clone();
             match kind {
