@@ -5,6 +5,7 @@ import java.util.concurrent.{ExecutorService, ForkJoinPool}
 import scala.collection.immutable.ListMap
 
 import org.apache.mxnet.Base.notNull
+import org.apache.mxnet.module.Module
 import org.apache.mxnet.{Context, DType, DataDesc, NDArray, ResourceScope, Shape}
 
 trait PredictBase {
@@ -40,7 +41,7 @@ class Predictor private[infer] (
     model: CompiledModel,
     descriptors: IndexedSeq[DataDesc],
     protected val contexts: Array[Context],
-    private[infer] val checkpointPrefix: Option[String],
+    checkpointPrefix: Option[String],
     protected val epoch: Option[Int]
 ) extends PredictBase
     with AutoCloseable {
@@ -83,6 +84,17 @@ class Predictor private[infer] (
   protected[infer] var batchSize: Int = batching.size
   protected[infer] var iDescriptors: IndexedSeq[DataDesc] = batching.descriptors
   protected[infer] val mxNetHandler: MXNetHandler = CallingThread
+
+  /** The checkpoint as a bound module, for subclasses. It is a second copy, which predictions do
+    * not use.
+    */
+  protected[infer] lazy val mod: Module = ResourceScope.within(null) {
+    require(checkpointPrefix.isDefined && epoch.isDefined, "mod needs a prefix and an epoch")
+    val names = descriptors.map(_.name)
+    val module = Module.loadCheckpoint(checkpointPrefix.get, epoch.get, false, names, Vector.empty, contexts)
+    module.bind(batching.descriptors, forTraining = false)
+    module
+  }
 
   /** The inputs that the outputs depend on. */
   def inputNames: IndexedSeq[String] = model.inputNames

@@ -160,6 +160,13 @@ class PredictorSuite extends NativeSuite {
     intercept[MXNetError](predictor.predict(Vector(Array(1f))))
   }
 
+  test("a subclass can reach the checkpoint as a module") {
+    using(new Predictor(SmallModels.linear(folder), described(Shape(4, 2), "NC"))) { predictor =>
+      assertEquals(predictor.mod.outputShapes, predictor.outputShapes)
+      assertValues(predictor.mod.getParams._1("fc_bias"), 0, 0, 1)
+    }
+  }
+
   test("a model describes itself") {
     val model = ModelFile.fromPrefix(SmallModels.linear(folder))
     assertEquals(model.inputs, Vector("data", "softmax_label"))
