@@ -2,6 +2,8 @@ val scala212 = "2.12.21"
 val scala213 = "2.13.18"
 val scala3 = "3.3.7"
 val slf4jVersion = "1.7.36"
+val spark3 = "3.5.10"
+val spark4 = "4.3.0"
 
 ThisBuild / organization := "dev.garret"
 ThisBuild / version := "0.1.0"
@@ -13,6 +15,7 @@ val nativeLibrary = taskKey[File]("Builds the JNI library, or finds GARRET_NATIV
 val checkHeader = taskKey[Unit]("Compares the natives of the classes, the header and Rust")
 val updateHeader = taskKey[Unit]("Rewrites the header from the classes, then checks it")
 val dist = taskKey[Unit]("Writes dist/native and dist/lib")
+val stage = taskKey[Unit]("Lays out a Spark, and the jars to submit to it")
 val writeClasspath = taskKey[File]("Writes the run-time class path to target/classpath")
 
 ThisBuild / nativeLibrary := NativeLibrary.locate((ThisBuild / baseDirectory).value)
@@ -59,7 +62,7 @@ val common = JniCheck.settings ++ Seq(
 
 lazy val root = project
   .in(file("."))
-  .aggregate(core, stockJar, examples, bench)
+  .aggregate(core, stockJar, examples, bench, spark)
   .settings(name := "garret", crossScalaVersions := Nil, publish / skip := true)
 
 lazy val core = project
@@ -135,4 +138,56 @@ lazy val bench = project
     publish / skip := true,
     crossScalaVersions := Seq(scala213),
     libraryDependencies += "org.slf4j" % "slf4j-simple" % slf4jVersion
+  )
+
+def mllib(version: String): ModuleID = "org.apache.spark" %% "spark-mllib" % version
+
+// One jar serves both lines of Spark: it is compiled against the older.
+lazy val spark = project
+  .in(file("jvm/spark"))
+  .dependsOn(core % "compile->compile;test->test")
+  .settings(common, SparkJvm.settings)
+  .settings(
+    name := "garret-spark",
+    crossScalaVersions := Seq(scala213, scala212),
+    libraryDependencies += mllib(spark3) % Provided,
+    dist := {
+      val (jar, folder) = ((Compile / packageBin).value, (ThisBuild / baseDirectory).value / "dist")
+      IO.delete(folder / "spark")
+      IO.copyFile(jar, folder / "spark" / jar.getName)
+    }
+  )
+
+// Runs those very classes, and their tests, on Spark 4.
+lazy val onSpark4 = project
+  .in(file("jvm/spark/on-spark4"))
+  .settings(common, SparkJvm.settings)
+  .settings(
+    publish / skip := true,
+    crossScalaVersions := Seq(scala213),
+    libraryDependencies += mllib(sys.props.getOrElse("spark4", spark4)),
+    Test / internalDependencyClasspath := (spark / Test / exportedProducts).value ++
+      (spark / Test / internalDependencyClasspath).value,
+    // So that one run has Java serialization throughout, and the other Kryo.
+    Test / javaOptions += "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",
+    Test / definedTests := (spark / Test / definedTests).value
+  )
+
+// The example of scripts/run and the benchmarks, with the Spark that they run on.
+lazy val sparkExamples = project
+  .in(file("jvm/spark/examples"))
+  .dependsOn(spark)
+  .settings(common)
+  .settings(
+    name := "garret-spark-examples",
+    publish / skip := true,
+    crossScalaVersions := Seq(scala213),
+    libraryDependencies += mllib(spark3),
+    stage := SparkJvm.stage(
+      target.value / "staged",
+      (Runtime / externalDependencyClasspath).value.files,
+      "core.jar" -> (core / Compile / packageBin).value,
+      "spark.jar" -> (spark / Compile / packageBin).value,
+      "examples.jar" -> (Compile / packageBin).value
+    )
   )

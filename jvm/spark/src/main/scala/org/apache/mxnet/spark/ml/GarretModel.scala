@@ -1,0 +1,154 @@
+package org.apache.mxnet.spark.ml
+
+import scala.annotation.varargs
+
+import org.apache.spark.SparkContext
+import org.apache.spark.ml.Model
+import org.apache.spark.ml.param.ParamMap
+import org.apache.spark.ml.util.{Identifiable, MLReadable, MLReader, MLWritable, MLWriter}
+import org.apache.spark.sql.types.StructType
+import org.apache.spark.sql.{DataFrame, Dataset, SparkSession}
+
+import org.apache.mxnet.infer.{ModelFile, Predictor}
+import org.apache.mxnet.spark.HadoopFiles
+import org.apache.mxnet.spark.scoring.{ModelContent, ScoringJob}
+import org.apache.mxnet.{MXNetError, NDArray, Symbol}
+
+/**
+ * Scores a DataFrame with a checkpoint. By default it feeds column `features` to the graph's only
+ * input, and writes its first output to column `output`.
+ *
+ * @param history a report of each epoch, if [[GarretEstimator]] has just trained this model
+ */
+final class GarretModel private[spark] (
+    override val uid: String,
+    private[spark] val content: ModelContent,
+    val history: Vector[EpochReport]
+) extends Model[GarretModel]
+    with ScoringParams
+    with MLWritable {
+
+  /** Feeds the graph's only input from `column`. `shape` is that of one row, and is optional. */
+  @varargs def setInputCol(column: String, shape: Int*): GarretModel =
+    set(inputs, Vector(Mapping(column, None, shape.toVector)))
+
+  /** Feeds one of several inputs. */
+  @varargs def addInput(column: String, input: String, shape: Int*): GarretModel =
+    append(inputs, Mapping(column, Some(input), shape.toVector))
+
+  /** Writes the graph's first output to `column`. */
+  def setOutputCol(column: String): GarretModel =
+    set(outputs, Vector(Mapping(column, None, Vector.empty)))
+
+  /** Writes any output or node, an inner one too, to `column`. */
+  def addOutput(output: String, column: String): GarretModel =
+    append(outputs, Mapping(column, Some(output), Vector.empty))
+
+  def setOutputType(value: String): GarretModel = set(outputType, value)
+  def setPredictionCol(value: String): GarretModel = set(predictionCol, value)
+  def setHandleInvalid(value: String): GarretModel = set(handleInvalid, value)
+  def setBatchSize(rows: Int): GarretModel = set(scoringBatchSize, rows)
+  @varargs def setImageMean(levels: Double*): GarretModel = set(imageMean, levels.toArray)
+  @varargs def setImageStd(levels: Double*): GarretModel = set(imageStd, levels.toArray)
+  def setImageLayout(value: String): GarretModel = set(imageLayout, value)
+  def setImageChannels(value: String): GarretModel = set(imageChannels, value)
+  def setImageResize(value: String): GarretModel = set(imageResize, value)
+
+  /** The graph and its weights, for use outside Spark. The caller owns the result. */
+  def modelFile(): ModelFile = content.open(identity)
+
+  override def transformSchema(schema: StructType): StructType = scoredSchema(schema)
+
+  override def transform(dataset: Dataset[_]): DataFrame = {
+    val schema = transformSchema(dataset.schema)
+    val job = plan(dataset.sparkSession.sparkContext)
+    val places = job.feeds.map(feed => Columns.place(dataset.schema, feed.column)).toArray
+    Columns.mapRows(dataset, schema)(job.scorePartition(_, places))
+  }
+
+  /**
+   * Registers a SQL function that takes the inputs in their order (a struct, past five). It
+   * returns the only new column, or else a struct of all. It scores a row at a time.
+   */
+  def registerFunction(spark: SparkSession, name: String): Unit = {
+    val job = plan(spark.sparkContext)
+    SqlFunction.register(spark, name, job, job.columns.map(typeOf))
+  }
+
+  override def copy(extra: ParamMap): GarretModel =
+    copyValues(new GarretModel(uid, content, history), extra).setParent(parent)
+
+  override def write: MLWriter = new SavedStage.Writer(this, Some(content))
+
+  private def plan(context: SparkContext): ScoringJob = {
+    val graph = content.graph
+    def nameOf(mapping: Mapping) = mapping.name.getOrElse(graph.outputs.head)
+    val wanted = $(outputs).map(nameOf).distinct
+    // Compiling here finds a wrong name or a missing weight before any task starts.
+    def compile(fed: Seq[String]): Seq[String] = content.open { file =>
+      val predictor = Predictor.builder().fromModel(file).inputs(fed: _*).outputs(wanted: _*).build()
+      try {
+        require(
+          predictor.outputNames.length == wanted.length,
+          s"A column holds one output. Choose among: ${predictor.outputNames.mkString(", ")}"
+        )
+        predictor.inputNames
+      } finally predictor.close()
+    }
+    val needed = compile($(inputs).flatMap(_.name))
+    val feeds = feedsOf($(inputs), needed).filter(feed => needed.contains(feed.variable)).map {
+      feed =>
+        feed.copy(isWide = graph.wideInputs(feed.variable), isCsr = graph.csrInputs(feed.variable))
+    }
+    new ScoringJob(
+      content.broadcast(context),
+      content.digest,
+      feeds,
+      graph.widths,
+      wanted,
+      outputColumns(mapping => wanted.indexOf(nameOf(mapping))),
+      get(scoringBatchSize),
+      givesNullForBadRows = $(handleInvalid) == "null"
+    )
+  }
+}
+
+/** A path may be on any file system that Hadoop knows. Only the driver reads it, and at once. */
+object GarretModel extends MLReadable[GarretModel] {
+
+  /** Reads `<prefix>-symbol.json` and the latest `<prefix>-<epoch>.params`. */
+  def fromPrefix(prefix: String): GarretModel =
+    of(prefix, ModelContent.fromPrefix(files, prefix, None))
+
+  def fromPrefix(prefix: String, epoch: Int): GarretModel =
+    of(prefix, ModelContent.fromPrefix(files, prefix, Some(epoch)))
+
+  /** Reads a graph and a weight file in either order, or one folder, .tar.gz or .zip. */
+  @varargs def fromPaths(paths: String*): GarretModel =
+    of(paths.mkString(" and "), ModelContent.fromPaths(files, paths))
+
+  /** Takes the content of a graph and a weight file in either order, or of one archive. */
+  @varargs def fromBytes(contents: Array[Byte]*): GarretModel =
+    of("the bytes", new ModelContent(contents.map(_.clone).toArray))
+
+  /** Copies a graph, and its arguments and auxiliary states. */
+  def fromSymbol(symbol: Symbol, weights: Map[String, NDArray]): GarretModel =
+    of("the symbol", ModelContent.of(symbol, weights))
+
+  override def read: MLReader[GarretModel] =
+    new SavedStage.Reader(classOf[GarretModel])((uid, content) =>
+      new GarretModel(uid, content.get, Vector.empty)
+    )
+
+  override def load(path: String): GarretModel = read.load(path)
+
+  private def files = new HadoopFiles(SparkSession.active.sparkContext.hadoopConfiguration)
+
+  private def of(source: String, content: ModelContent): GarretModel = {
+    try content.graph
+    catch {
+      case cause: MXNetError => throw new MXNetError(s"Cannot load $source: ${cause.getMessage}")
+    }
+    new GarretModel(Identifiable.randomUID("garret"), content, Vector.empty)
+  }
+}

@@ -1,0 +1,101 @@
+package org.apache.mxnet.spark.ml
+
+import java.io.IOException
+import java.nio.charset.StandardCharsets.UTF_8
+
+import scala.util.control.NonFatal
+
+import com.fasterxml.jackson.databind.{JsonNode, ObjectMapper}
+import com.fasterxml.jackson.databind.node.ObjectNode
+import org.apache.hadoop.fs.Path
+import org.apache.spark.SparkContext
+import org.apache.spark.ml.param.Params
+import org.apache.spark.ml.util.{MLReader, MLWriter}
+
+import org.apache.mxnet.JavaCollections._
+import org.apache.mxnet.spark.HadoopFiles
+import org.apache.mxnet.spark.scoring.ModelContent
+
+/**
+ * A stage in a folder: `metadata/part-00000` is the line of JSON that `Pipeline` expects, with our
+ * format version and the model's digest, and `model/0` and so on are the checkpoint's own files.
+ */
+private[spark] object SavedStage {
+  private val FormatVersion = 1
+
+  final class Writer(stage: Params, content: Option[ModelContent]) extends MLWriter {
+    override protected def saveImpl(path: String): Unit = SavedStage.save(sc, path, stage, content)
+  }
+
+  /** @param create makes the stage from its uid and its model */
+  final class Reader[A <: Params](kind: Class[A])(create: (String, Option[ModelContent]) => A)
+      extends MLReader[A] {
+    override def load(path: String): A = SavedStage.load(sc, path, kind)(create)
+  }
+
+  def save(
+      context: SparkContext,
+      path: String,
+      stage: Params,
+      content: Option[ModelContent]
+  ): Unit = {
+    val (files, json) = (new HadoopFiles(context.hadoopConfiguration), new ObjectMapper)
+    val metadata = json.createObjectNode()
+      .put("class", stage.getClass.getName)
+      .put("timestamp", System.currentTimeMillis)
+      .put("sparkVersion", context.version)
+      .put("uid", stage.uid)
+      .put("formatVersion", FormatVersion)
+    metadata.putObject("defaultParamMap")
+    val values = metadata.putObject("paramMap")
+    for (name <- stage.params.map(_.name); value <- stage.get(stage.getParam(name))) {
+      values.set[ObjectNode](name, json.readTree(stage.getParam(name).jsonEncode(value)))
+    }
+    for (model <- content) {
+      metadata.putObject("model").put("files", model.files.length).put("sha256", model.digest)
+      for ((bytes, at) <- model.files.zipWithIndex) files.write(modelFile(path, at))(_.write(bytes))
+    }
+    files.write(metadataFile(path))(_.write(s"$metadata\n".getBytes(UTF_8)))
+  }
+
+  def load[A <: Params](context: SparkContext, path: String, kind: Class[A])(
+      create: (String, Option[ModelContent]) => A
+  ): A = {
+    val files = new HadoopFiles(context.hadoopConfiguration)
+    try {
+      val metadata = new ObjectMapper().readTree(files.read(metadataFile(path)))
+      val saved = metadata.required("class").asText
+      if (saved != kind.getName) throw new IOException(s"it is a $saved")
+      val version = metadata.required("formatVersion").asInt
+      if (version != FormatVersion) {
+        throw new IOException(
+          s"it has format version $version, and this release of Garret reads $FormatVersion"
+        )
+      }
+      val content = Option(metadata.get("model")).map(readModel(files, path, _))
+      val stage = create(metadata.required("uid").asText, content)
+      val values = metadata.required("paramMap")
+      for (name <- values.fieldNames.asScala) {
+        val param = stage.getParam(name)
+        stage.set(param, param.jsonDecode(values.get(name).toString))
+      }
+      stage
+    } catch {
+      case NonFatal(cause) =>
+        val message = s"Cannot load a ${kind.getSimpleName} from $path: ${cause.getMessage}"
+        throw new IOException(message, cause)
+    }
+  }
+
+  private def readModel(files: HadoopFiles, path: String, entry: JsonNode): ModelContent = {
+    val places = Iterator.range(0, entry.required("files").asInt)
+    val content = new ModelContent(places.map(at => files.read(modelFile(path, at))).toArray)
+    if (content.digest != entry.required("sha256").asText) {
+      throw new IOException("the files in its model folder are damaged")
+    }
+    content
+  }
+
+  private def metadataFile(path: String) = new Path(path, "metadata/part-00000")
+  private def modelFile(path: String, at: Int) = new Path(path, s"model/$at")
+}

@@ -1,0 +1,154 @@
+package org.apache.mxnet.spark.scoring
+
+import scala.collection.mutable.ArrayBuffer
+
+import org.apache.spark.TaskContext
+import org.apache.spark.broadcast.Broadcast
+import org.apache.spark.ml.linalg.DenseVector
+import org.apache.spark.sql.Row
+import org.apache.spark.sql.catalyst.expressions.GenericRow
+
+import org.apache.mxnet.MXNetError
+import org.apache.mxnet.spark.TaskScope
+import org.apache.mxnet.spark.rows.{BadRowException, Cell, Feed}
+
+/** A column to be made from the output at `output`. */
+private[spark] final case class OutputColumn(column: String, output: Int, form: OutputColumn.Form) {
+  def valueOf(outputs: Array[Array[Double]]): Any = {
+    val values = outputs(output)
+    form match {
+      case OutputColumn.AsVector => new DenseVector(values)
+      case OutputColumn.AsArray => values.map(_.toFloat)
+      case OutputColumn.AsPrediction => OutputColumn.prediction(values)
+    }
+  }
+}
+
+private[spark] object OutputColumn {
+  sealed trait Form extends Serializable
+  case object AsVector extends Form
+  case object AsArray extends Form
+  case object AsPrediction extends Form
+
+  /** The only value, or else the place of the first largest. NaN if there is no largest. */
+  def prediction(values: Array[Double]): Double =
+    if (values.length == 1) values(0)
+    else {
+      var best, at = 0
+      while (at < values.length && !values(at).isNaN) {
+        if (values(at) > values(best)) best = at
+        at += 1
+      }
+      if (values.isEmpty || at < values.length) Double.NaN else best.toDouble
+    }
+}
+
+/**
+ * All that a task needs in order to score. Each task deserializes a copy of its own.
+ *
+ * @param batchSize None to choose by the size of the rows
+ */
+private[spark] final class ScoringJob(
+    files: Broadcast[Array[Array[Byte]]],
+    digest: String,
+    val feeds: Vector[Feed],
+    widths: Map[String, Int],
+    outputs: Vector[String],
+    val columns: Vector[OutputColumn],
+    batchSize: Option[Int],
+    givesNullForBadRows: Boolean
+) extends Serializable {
+  import ScoringJob._
+
+  @transient private var ofTask: (TaskContext, Scorer) = null
+
+  /** Appends the new columns to each row, whose inputs are at `places`. */
+  def scorePartition(rows: Iterator[Row], places: Array[Int]): Iterator[Row] = {
+    val rowLimit = batchSize.getOrElse(DefaultBatchSize)
+    val valueLimit = if (batchSize.isEmpty) DefaultBatchValues else Int.MaxValue / 2
+    // Null rows do not count towards a batch, since each new batch size needs a new plan.
+    def nextBatch(scorer: Scorer): Iterator[Row] = {
+      val waiting = ArrayBuffer.empty[(Row, Int)]
+      val batch = ArrayBuffer.empty[Array[Cell]]
+      var values = 0L
+      while (
+        batch.length < rowLimit && values < valueLimit &&
+        waiting.length - batch.length < NullsHeld && rows.hasNext
+      ) {
+        val row = rows.next()
+        val cells = cellsOf(scorer, at => row.get(places(at)))
+        waiting += ((row, if (cells == null) -1 else batch.length))
+        if (cells != null) {
+          batch += cells
+          for (at <- cells.indices) values += (if (feeds(at).isCsr) cells(at).stored else cells(at).size)
+        }
+      }
+      val results = score(scorer, batch)
+      waiting.iterator.map { case (row, at) => appended(row, if (at < 0) null else results(at)) }
+    }
+    Iterator.continually(rows).takeWhile(_.hasNext).flatMap(_ => withScorer(nextBatch))
+  }
+
+  /** The new columns of one row, or null. */
+  def scoreOne(inputs: Seq[Any]): Seq[Any] = withScorer { scorer =>
+    val result = Option(cellsOf(scorer, inputs)).map(cells => score(scorer, Vector(cells)).head)
+    result.filter(_ != null).map(outputs => columns.map(_.valueOf(outputs))).orNull
+  }
+
+  private def cellsOf(scorer: Scorer, input: Int => Any): Array[Cell] =
+    if (feeds.indices.exists(input(_) == null)) null
+    else {
+      try {
+        val cells = new Array[Cell](feeds.length)
+        for (at <- feeds.indices) cells(at) = Cell(feeds(at), input(at))
+        scorer.check(cells)
+        cells
+      } catch { case _: BadRowException if givesNullForBadRows => null }
+    }
+
+  private def score(
+      scorer: Scorer,
+      batch: collection.IndexedSeq[Array[Cell]]
+  ): Array[Array[Array[Double]]] =
+    try scorer.score(batch)
+    catch {
+      case cause: MXNetError =>
+        val names = feeds.map(feed => s"'${feed.column}'").mkString(", ")
+        throw new MXNetError(s"The model failed on rows of $names: ${cause.getMessage}")
+    }
+
+  private def appended(row: Row, outputs: Array[Array[Double]]): Row = {
+    val length = row.length
+    val values = new Array[Any](length + columns.length)
+    for (at <- 0 until length) values(at) = row.get(at)
+    if (outputs != null) for (at <- columns.indices) values(length + at) = columns(at).valueOf(outputs)
+    new GenericRow(values)
+  }
+
+  /** A task holds its model until it ends. The optimizer also calls functions on the driver. */
+  private def withScorer[A](body: Scorer => A): A = {
+    val (task, held) = (TaskContext.get(), ofTask)
+    if (held != null && (held._1 eq task)) body(held._2)
+    else {
+      val threads = if (task == null) 1 else task.cpus()
+      val key = PredictorCache.Key(digest, feeds.map(_.variable), outputs, threads)
+      val predictor = PredictorCache.acquire(key, files.value)
+      val scorer = new Scorer(predictor, feeds, widths, batchSize.getOrElse(DefaultBatchSize))
+      if (task != null) {
+        TaskScope.whenEnds(task)(PredictorCache.release(key))
+        ofTask = (task, scorer)
+      }
+      try body(scorer)
+      finally if (task == null) PredictorCache.release(key)
+    }
+  }
+}
+
+private object ScoringJob {
+  private val DefaultBatchSize = 64
+
+  /** Large rows gain little from batching, and their activations outgrow the caches. */
+  private val DefaultBatchValues = 1 << 19
+
+  private val NullsHeld = 1024
+}

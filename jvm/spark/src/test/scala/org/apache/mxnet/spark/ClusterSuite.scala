@@ -1,0 +1,57 @@
+package org.apache.mxnet.spark
+
+import java.nio.file.{Files, Paths}
+
+import munit.Location
+import org.apache.spark.SparkContext
+import org.apache.spark.sql.types.{DataType, StructField, StructType}
+import org.apache.spark.sql.{DataFrame, Row, SparkSession}
+
+import org.apache.mxnet.testing.NativeSuite
+
+/** Two executor processes of one core each, on loopback, which all suites share. */
+object Cluster {
+  lazy val spark: SparkSession = {
+    Files.createDirectories(Paths.get(sys.env("SPARK_HOME"), "jars"))
+    val session = SparkSession.builder()
+      .master("local-cluster[2,1,1024]")
+      .config("spark.ui.enabled", "false")
+      .config("spark.driver.host", "127.0.0.1")
+      .config("spark.executor.extraClassPath", sys.props("java.class.path"))
+      .config("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+      .config("spark.scheduler.minRegisteredResourcesRatio", "1")
+      .config("spark.scheduler.maxRegisteredResourcesWaitingTime", "3min")
+      .config("spark.cores.max", "2")
+      .config("spark.shuffle.io.maxRetries", "0")
+      .config("spark.sql.shuffle.partitions", "2")
+      .config("spark.sql.artifact.isolation.enabled", "false")
+      .config("spark.sql.warehouse.dir", Paths.get(sys.env("SPARK_HOME"), "warehouse").toString)
+      .getOrCreate()
+    val serializer = session.conf.get("spark.serializer", "JavaSerializer")
+    println(s"Spark ${session.version}, Scala ${scala.util.Properties.versionNumberString}, $serializer")
+    session
+  }
+
+  /** Takes a measure in each executor. */
+  def onEachExecutor(measure: () => Long): Map[String, Long] = {
+    def some() = spark.sparkContext.parallelize(1 to 4, 4).map { _ =>
+      (org.apache.spark.SparkEnv.get.executorId, measure())
+    }.collect().toMap
+    Iterator.iterate(some())(_ ++ some()).find(_.size == 2).get
+  }
+}
+
+abstract class ClusterSuite extends NativeSuite {
+  def spark: SparkSession = Cluster.spark
+  def context: SparkContext = spark.sparkContext
+
+  override def beforeAll(): Unit = SparkSession.setActiveSession(spark)
+
+  def frame(partitions: Int, columns: (String, DataType)*)(rows: Seq[Row]): DataFrame = {
+    val schema = StructType(columns.map { case (name, kind) => StructField(name, kind) })
+    spark.createDataFrame(context.parallelize(rows, partitions), schema)
+  }
+
+  def assertFails(parts: String*)(body: => Any)(implicit at: Location): Unit =
+    assertMentions(intercept[Exception](body), parts: _*)
+}
