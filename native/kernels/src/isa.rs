@@ -7,7 +7,7 @@ pub enum Isa {
     Baseline,
     /// AVX2 with FMA.
     Avx2,
-    /// AVX-512 Foundation. Used only when asked for by name.
+    /// AVX-512 Foundation.
     Avx512,
     /// Arm's Advanced SIMD.
     Neon,
@@ -69,8 +69,8 @@ impl Isa {
     pub(crate) fn best_under(cap: Option<Isa>) -> Isa {
         let allowed = |isa: &Isa| match cap {
             Some(Isa::Baseline) => *isa == Isa::Baseline,
-            Some(Isa::Avx512) => true,
-            Some(Isa::Avx2 | Isa::Neon) | None => *isa != Isa::Avx512,
+            Some(Isa::Avx512) | None => true,
+            Some(Isa::Avx2 | Isa::Neon) => *isa != Isa::Avx512,
         };
         Isa::available().filter(allowed).last().unwrap_or(Isa::Baseline)
     }

@@ -104,12 +104,13 @@ fn parse_switch(text: &str) -> Option<usize> {
     }
 }
 
-/// oneDNN's names are only ever caps: none of them opts in to AVX-512.
+/// oneDNN names finer steps, such as `avx2_vnni` and `avx512_core`.
 fn parse_dnnl_isa(text: &str) -> Option<usize> {
     match text {
         "baseline" | "sse41" | "avx" => Some(isa_under(Some(Isa::Baseline))),
         "all" | "default" | "neon" => Some(isa_under(None)),
-        _ => (text.starts_with("avx2") || text.starts_with("avx512")).then(|| isa_under(None)),
+        _ if text.starts_with("avx2") => Some(isa_under(Some(Isa::Avx2))),
+        _ => text.starts_with("avx512").then(|| isa_under(None)),
     }
 }
 

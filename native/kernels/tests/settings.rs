@@ -65,12 +65,21 @@ fn missing_or_malformed_variables_fall_back() {
 }
 
 #[test]
+fn a_finer_step_of_onednn_caps_like_its_family() {
+    if is_child(&[("DNNL_MAX_CPU_ISA", "AVX2_VNNI")]) {
+        assert_eq!(Some(Isa::current()), Isa::available().filter(|&isa| isa != Isa::Avx512).last());
+    }
+}
+
+#[test]
 fn code_changes_settings_and_errors_say_what_is_accepted() {
     if is_child(&[]) {
         assert_eq!(
             parallel::threads(),
             expected_threads(std::thread::available_parallelism().unwrap().get())
         );
+        assert_eq!(Isa::current(), Isa::found());
+        settings::set("MXNET_MAX_CPU_ISA", "avx2").unwrap();
         assert_ne!(Isa::current(), Isa::Avx512);
         settings::set("MXNET_MAX_CPU_ISA", "avx512").unwrap();
         assert_eq!(Isa::current(), Isa::found());
