@@ -85,13 +85,15 @@ class Predictor private[infer] (
   protected[infer] var iDescriptors: IndexedSeq[DataDesc] = batching.descriptors
   protected[infer] val mxNetHandler: MXNetHandler = CallingThread
 
-  /** The checkpoint as a bound module, for subclasses. It is a second copy, which predictions do
-    * not use.
-    */
+  /**
+   * The checkpoint as a bound module, for subclasses. It is a second copy, which predictions do
+   * not use.
+   */
   protected[infer] lazy val mod: Module = ResourceScope.within(null) {
     require(checkpointPrefix.isDefined && epoch.isDefined, "mod needs a prefix and an epoch")
     val names = descriptors.map(_.name)
-    val module = Module.loadCheckpoint(checkpointPrefix.get, epoch.get, false, names, Vector.empty, contexts)
+    val module =
+      Module.loadCheckpoint(checkpointPrefix.get, epoch.get, false, names, Vector.empty, contexts)
     module.bind(batching.descriptors, forTraining = false)
     module
   }

@@ -84,15 +84,11 @@ final class ApiMember(row: Array[String]) {
     }
 
   private def checkDefaults(member: Executable, stem: String, receiver: => AnyRef): Unit =
-    for (
-      (Parameter(parameter, _, default), index) <- parameters.zipWithIndex; listed <- default
-    ) {
+    for ((Parameter(parameter, _, default), index) <- parameters.zipWithIndex; listed <- default) {
       // The table prints the default -1 as 1.
-      val isNegative = Set("epochSize", "numBatch")(parameter) ||
-        Set(
-          "FeedForward.numEpoch",
-          "Perplexity.axis"
-        )(s"${row(0).split('.').last.stripSuffix("$")}.$parameter")
+      val qualified = s"${row(0).split('.').last.stripSuffix("$")}.$parameter"
+      val isNegative = listed == "1" && (Set("epochSize", "numBatch")(parameter) ||
+        Set("FeedForward.numEpoch", "Perplexity.axis")(qualified))
       val expected = if (isNegative) s"-$listed" else listed
       val getter = receiver.getClass.getMethods.find(_.getName == s"$stem$$default$$${index + 1}")
       require(getter.isDefined, s"$parameter has no default in $member")
@@ -102,12 +98,13 @@ final class ApiMember(row: Array[String]) {
     }
 
   private def isValue(expected: String, actual: Any): Boolean = actual match {
+    // A receiver that skipped its constructor has a numEpoch of 0. FeedForwardSuite tries a real one.
+    case number: Number if expected == "<this model's numEpoch>" => number.intValue == 0
+    case number: Number if expected == "Integer.MAX_VALUE" => number.intValue == Int.MaxValue
     case number: Number => expected.stripSuffix("L").toFloat == number.floatValue
     case Some(value) => expected.startsWith("Some(") && isValue(expected.drop(5).init, value)
-    case text: String => expected == "\"" + text + "\"" || (
-        expected,
-        text
-      ) == (("Layout.UNDEFINED", "__undefined__"))
+    case "__undefined__" if expected == "Layout.UNDEFINED" => true
+    case text: String => expected == "\"" + text + "\""
     case dtype: Enumeration#Value => expected.equalsIgnoreCase(s"DType.$dtype")
     case context: mxnet.Context =>
       context == mxnet.Context.cpu() && expected.matches(".*Context.(cpu|defaultCtx).*")
@@ -115,6 +112,7 @@ final class ApiMember(row: Array[String]) {
     case values: Iterable[_] if values.isEmpty => expected.matches(".*(\\.empty.*|\\(\\))|Nil")
     case values: Iterable[_] => expected.endsWith(values.mkString("(\"", "\", \"", "\")"))
     case null | None | _: Boolean => expected == String.valueOf(actual)
+    case key: mxnet.MXIndexedRecordIO.KeyType => expected == s"MXIndexedRecordIO.$key"
     case built => expected.startsWith(s"new ${built.getClass.getSimpleName}")
   }
 }

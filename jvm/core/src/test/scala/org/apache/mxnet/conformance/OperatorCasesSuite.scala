@@ -10,11 +10,11 @@ import org.apache.mxnet._
 import org.apache.mxnet.testing.NativeSuite
 
 /**
- * Replays MXNet's recorded answers through the natives. GARRET_OPERATOR_CASES may name another
+ * Replays MXNet's recorded answers through the natives. GARRET_CASES may name another
  * folder of cases, such as a fresh seed of the generator.
  */
 class OperatorCasesSuite extends NativeSuite {
-  private val cases = new File(sys.env.getOrElse("GARRET_OPERATOR_CASES", "tests/operator-cases"))
+  private val cases = new File(sys.env.getOrElse("GARRET_CASES", "tests/operator-cases"))
 
   for (table <- cases.listFiles().filter(_.getName.endsWith(".tsv")).sortBy(_.getName)) {
     test(table.getName.stripSuffix(".tsv")) {

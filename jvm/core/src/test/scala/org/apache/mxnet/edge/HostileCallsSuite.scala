@@ -47,7 +47,7 @@ object HostileCalls extends Scenarios {
 
   private def takingHandles: List[Native] = natives.filter { native =>
     native.types.contains(classOf[Long]) && !AlwaysRefused(native.name) &&
-    !Set("free", "setMemoryLimit")(native.name)
+    !Set("free", "setMemoryLimit", "runConfined")(native.name)
   }
 
   private object Prop extends CustomOpProp {

@@ -32,7 +32,9 @@ object Train {
         .action((count, options) => options.copy(epochs = count)),
       opt[Int]("batch-size").text("images for each step (100)")
         .action((size, options) => options.copy(batchSize = size)),
-      opt[Double]("learning-rate").text("for SGD with momentum 0.9; halved after every 60,000 images (0.05)")
+      opt[Double](
+        "learning-rate"
+      ).text("for SGD with momentum 0.9; halved after every 60,000 images (0.05)")
         .action((rate, options) => options.copy(learningRate = rate)),
       opt[Int]("seed").text("for the first weights (1)")
         .action((seed, options) => options.copy(seed = seed)),

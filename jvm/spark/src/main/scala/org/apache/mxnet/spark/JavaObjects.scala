@@ -30,13 +30,16 @@ private[spark] object JavaObjects {
 
   /** For bytes from a file, which may hold only those kinds, numbers, text and collections. */
   def readStored[A](bytes: Array[Byte]): A = readIf[A](bytes) { kind =>
-    kind.isArray || kind == classOf[Object] || kind.getName.startsWith("scala.collection.") ||
+    // Scala 2.13 writes an object as a proxy that holds its class, which is checked in turn.
+    val isProxy = kind.getName == "scala.runtime.ModuleSerializationProxy"
+    isProxy || kind.isArray || kind == classOf[Object] || kind.getName.startsWith("scala.collection.") ||
     StoredKinds.exists(allowed => allowed.isAssignableFrom(kind) || kind.isAssignableFrom(allowed))
   }
 
   private def readIf[A](bytes: Array[Byte])(isAllowed: Class[_] => Boolean): A = {
     // Spark puts the application's jars in the context's loader.
-    val loader = Option(Thread.currentThread.getContextClassLoader).getOrElse(getClass.getClassLoader)
+    val loader =
+      Option(Thread.currentThread.getContextClassLoader).getOrElse(getClass.getClassLoader)
     val in = new ObjectInputStream(new ByteArrayInputStream(bytes)) {
       override def resolveClass(found: ObjectStreamClass): Class[_] = {
         val kind: Class[_] =

@@ -28,7 +28,12 @@ object Linalg {
         val byRow = matrix.toSparseRowMajor
         val values: Array[_] =
           if (dtype == DType.Float64) byRow.values else byRow.values.map(_.toFloat)
-        SparseNDArray.csr(values, byRow.rowIndices.map(_.toLong), byRow.colPtrs.map(_.toLong), shape)
+        SparseNDArray.csr(
+          values,
+          byRow.rowIndices.map(_.toLong),
+          byRow.colPtrs.map(_.toLong),
+          shape
+        )
       case _ => dense(matrix.toDenseRowMajor.values, shape, dtype)
     }
   }

@@ -65,14 +65,20 @@ class MXNet extends Serializable {
       chosen.workers,
       metric = Some(new Accuracy)
     )
-    val trained = Trainer.train(recipe, data.map(point => Seq[Any](point.features, point.label)), None)
+    val trained =
+      Trainer.train(recipe, data.map(point => Seq[Any](point.features, point.label)), None)
     val serialized = trained.content.open { file =>
       val symbol = file.symbol()
       val isAuxiliary = symbol.listAuxiliaryStates().toSet
       val (auxiliary, arguments) = file.weights().partition(entry => isAuxiliary(entry._1))
       Model.serialize(symbol, arguments, auxiliary)
     }
-    new MXNetModel(serialized, trained.inputs.head.shape.get.toArray, chosen.batchSize, chosen.dataName)
+    new MXNetModel(
+      serialized,
+      trained.inputs.head.shape.get.toArray,
+      chosen.batchSize,
+      chosen.dataName
+    )
   }
 
   private[spark] def duplicate: MXNet = new MXNet().change(settings)

@@ -28,7 +28,9 @@ object Cluster {
       .config("spark.sql.warehouse.dir", Paths.get(sys.env("SPARK_HOME"), "warehouse").toString)
       .getOrCreate()
     val serializer = session.conf.get("spark.serializer", "JavaSerializer")
-    println(s"Spark ${session.version}, Scala ${scala.util.Properties.versionNumberString}, $serializer")
+    println(
+      s"Spark ${session.version}, Scala ${scala.util.Properties.versionNumberString}, $serializer"
+    )
     session
   }
 

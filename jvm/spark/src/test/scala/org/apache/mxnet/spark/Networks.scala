@@ -11,7 +11,10 @@ object Networks {
   val Width = 6
 
   def layer(operator: String, name: String, input: Symbol, settings: (String, Any)*): Symbol =
-    Symbol.createFromNamedSymbols(operator, name)(Map("data" -> input), settings.map { case (key, value) => key -> value.toString }.toMap)
+    Symbol.createFromNamedSymbols(operator, name)(
+      Map("data" -> input),
+      settings.map { case (key, value) => key -> value.toString }.toMap
+    )
 
   /** Three classes from [[Width]] features. `middle` comes before the hidden layer's activation. */
   def classifier(middle: Symbol => Symbol = identity, label: String = "softmax_label"): Symbol = {

@@ -38,15 +38,23 @@ class SavingSuite extends ClusterSuite {
     val loaded = PipelineModel.load(file("pipeline"))
     assertEquals(loaded.stages.head.uid, stage.uid)
     assertEquals(loaded.transform(rows).schema, pipeline.transform(rows).schema)
-    assertEquals(loaded.transform(rows).collect().toVector, pipeline.transform(rows).collect().toVector)
+    assertEquals(
+      loaded.transform(rows).collect().toVector,
+      pipeline.transform(rows).collect().toVector
+    )
   }
 
   test("an estimator saves and loads, and then trains the same model") {
     val rows = TrainingSuite.rows(spark, 64, 2)
     val estimator = TrainingSuite.estimator().setEpochs(1).setMetric(new Accuracy)
-      .setOptimizer(new Adam(lrScheduler = new FactorScheduler(1, 0.5f))).setInitialModel(seededClassifier())
+      .setOptimizer(new Adam(lrScheduler =
+        new FactorScheduler(1, 0.5f)
+      )).setInitialModel(seededClassifier())
     estimator.save(file("estimator"))
-    assertEquals(weights(GarretEstimator.load(file("estimator")).fit(rows)), weights(estimator.fit(rows)))
+    assertEquals(
+      weights(GarretEstimator.load(file("estimator")).fit(rows)),
+      weights(estimator.fit(rows))
+    )
     estimator.setMetric(new CustomMetric((_, _) => 0f, "lambda"))
     assertFails("cannot hold this class")(estimator.save(file("other")))
   }
@@ -54,11 +62,16 @@ class SavingSuite extends ClusterSuite {
   test("a newer or damaged stage is a clear error") {
     seededClassifier().save(file("stage"))
     def load() = GarretModel.load(file("stage"))
-    SavingSuite.edited(folder.resolve("stage/model/1"))(bytes => bytes.updated(bytes.length / 2, 77.toByte)) {
+    SavingSuite.edited(folder.resolve("stage/model/1"))(bytes =>
+      bytes.updated(bytes.length / 2, 77.toByte)
+    ) {
       assertFails("stage", "damaged")(load())
     }
     val metadata = folder.resolve("stage/metadata/part-00000")
-    SavingSuite.edited(metadata)(new String(_, UTF_8).replace("\"formatVersion\":1", "\"formatVersion\":2").getBytes(UTF_8)) {
+    SavingSuite.edited(metadata)(new String(
+      _,
+      UTF_8
+    ).replace("\"formatVersion\":1", "\"formatVersion\":2").getBytes(UTF_8)) {
       assertFails("format version 2", "reads 1")(load())
     }
     SavingSuite.edited(metadata)(_.take(40))(assertFails("Cannot load a GarretModel")(load()))

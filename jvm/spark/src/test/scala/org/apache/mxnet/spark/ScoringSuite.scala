@@ -19,7 +19,9 @@ class ScoringSuite extends ClusterSuite {
   private val floats = ArrayType(FloatType)
 
   private def outputs(scored: DataFrame, column: String = "output"): Seq[Option[Vector[Double]]] =
-    scored.select(column).collect().toVector.map(row => Option(row.getAs[MlVector](0)).map(_.toArray.toVector))
+    scored.select(column).collect().toVector.map(row =>
+      Option(row.getAs[MlVector](0)).map(_.toArray.toVector)
+    )
 
   private def one(kind: DataType, values: Any*) = frame(1, "features" -> kind)(values.map(Row(_)))
 
@@ -33,7 +35,8 @@ class ScoringSuite extends ClusterSuite {
     val rdd = context.parallelize(0 until 7, 7).flatMap { part =>
       (bounds(part) until bounds(part + 1)).map(id => Row(id, features(id.toLong).toVector))
     }
-    val rows = spark.createDataFrame(rdd, new StructType().add("id", IntegerType).add("features", floats))
+    val rows =
+      spark.createDataFrame(rdd, new StructType().add("id", IntegerType).add("features", floats))
     val model = seededClassifier().addOutput("softmax", "output").addOutput("hidden", "inner")
     def loads() = Cluster.onEachExecutor(() => PredictorCache.loads)
     val before = loads()
@@ -62,7 +65,8 @@ class ScoringSuite extends ClusterSuite {
     ))).withColumn("noted", col("dense").as("noted", note))
     val expected = singly(seededClassifier(), "softmax")(List(values.map(_.toFloat))).head
     for (column <- List("dense", "sparse", "a.b", "NESTED")) {
-      val model = seededClassifier().setInputCol(column).setOutputType("array").setPredictionCol("class")
+      val model =
+        seededClassifier().setInputCol(column).setOutputType("array").setPredictionCol("class")
       val scored = model.transform(rows)
       val row = scored.head()
       assertEquals(scored.schema, model.transformSchema(rows.schema))
@@ -74,7 +78,8 @@ class ScoringSuite extends ClusterSuite {
 
   test("a null gives a null, and a bad row fails or gives a null") {
     val good = features(0).toVector
-    val rows = one(floats, null, good, good.take(5), good.map(Float.box).updated(2, null), Nil, good)
+    val rows =
+      one(floats, null, good, good.take(5), good.map(Float.box).updated(2, null), Nil, good)
     val expected = singly(seededClassifier(), "softmax")(List(good.toArray)).headOption
     for (model <- List(seededClassifier(), seededClassifier().setInputCol("features", Width))) {
       assertFails("'features' has shape (5)", "expects shape (6)")(model.transform(rows).collect())
@@ -94,7 +99,11 @@ class ScoringSuite extends ClusterSuite {
   }
 
   test("scalars feed several inputs, in DataFrames and in SQL") {
-    val rows = frame(2, "x" -> IntegerType, "y" -> DoubleType)(List(Row(5, 1.5), Row(null, 1.0), Row(1, 4.0)))
+    val rows = frame(
+      2,
+      "x" -> IntegerType,
+      "y" -> DoubleType
+    )(List(Row(5, 1.5), Row(null, 1.0), Row(1, 4.0)))
     val model = of(data - Symbol.Variable("other")).addInput("y", "other").addInput("x", "data")
     val expected = List(Some(Vector(3.5)), None, Some(Vector(-3.0)))
     assertEquals(outputs(model.transform(rows)), expected)
@@ -117,17 +126,25 @@ class ScoringSuite extends ClusterSuite {
     assertEquals(outputs(of(data + 0).transform(rows)), same)
     val timeMajor = layer("transpose", "turned", data)
     assertEquals(outputs(of(timeMajor).transform(rows)), same)
-    assertEquals(outputs(of(layer("Reshape", "flat", timeMajor, "shape" -> "(-1,)")).transform(rows)), same)
+    assertEquals(
+      outputs(of(layer("Reshape", "flat", timeMajor, "shape" -> "(-1,)")).transform(rows)),
+      same
+    )
   }
 
   test("a graph with its batch size written in is padded") {
     val model = of(layer("Reshape", "fixed", data, "shape" -> "(2,1)")).setBatchSize(2)
-    assertEquals(outputs(model.transform(one(FloatType, 1f, 2f, 3f))).flatten.flatten, List(1.0, 2.0, 3.0))
+    assertEquals(
+      outputs(model.transform(one(FloatType, 1f, 2f, 3f))).flatten.flatten,
+      List(1.0, 2.0, 3.0)
+    )
   }
 
   test("an input declared csr is never made dense") {
-    val sparse = Symbol.Variable("data", kwargs = Map("__storage_type__" -> SparseFormat.CSR.id.toString))
-    val rows = (1 to 64).map(n => Vectors.sparse(1000000000, Array(7, 999999999), Array(n.toDouble, 1)))
+    val sparse =
+      Symbol.Variable("data", kwargs = Map("__storage_type__" -> SparseFormat.CSR.id.toString))
+    val rows =
+      (1 to 64).map(n => Vectors.sparse(1000000000, Array(7, 999999999), Array(n.toDouble, 1)))
     val scored = of(layer("sum", "total", sparse, "axis" -> 1)).transform(one(VectorType, rows: _*))
     assertEquals(outputs(scored).flatten.flatten, (2 to 65).map(_.toDouble))
   }
@@ -135,16 +152,23 @@ class ScoringSuite extends ClusterSuite {
   test("images are decoded, cropped, resized and normalized") {
     // A red square between blue margins.
     val image = new BufferedImage(8, 4, BufferedImage.TYPE_INT_RGB)
-    for (x <- 0 until 8; y <- 0 until 4) image.setRGB(x, y, if (x < 2 || x > 5) 0x0000ff else 0xc81400)
+    for (x <- 0 until 8; y <- 0 until 4)
+      image.setRGB(x, y, if (x < 2 || x > 5) 0x0000ff else 0xc81400)
     val file = new ByteArrayOutputStream
     ImageIO.write(image, "png", file)
     val rows = one(BinaryType, file.toByteArray, "no image".getBytes("UTF-8"))
     def model = of(data + 0).setHandleInvalid("null")
     val planar = model.setInputCol("features", 3, 2, 2).setImageMean(100, 10, 0).setImageStd(2)
-    assertEquals(outputs(planar.transform(rows)), List(Some(Vector(50.0, 5.0, 0.0).flatMap(Vector.fill(4)(_))), None))
+    assertEquals(
+      outputs(planar.transform(rows)),
+      List(Some(Vector(50.0, 5.0, 0.0).flatMap(Vector.fill(4)(_))), None)
+    )
     val stretched = model.setInputCol("features", 1, 4, 3)
       .setImageLayout("HWC").setImageChannels("BGR").setImageResize("stretch")
-    assertEquals(outputs(stretched.transform(rows)).head.get.take(6), Vector[Double](255, 0, 0, 0, 20, 200))
+    assertEquals(
+      outputs(stretched.transform(rows)).head.get.take(6),
+      Vector[Double](255, 0, 0, 0, 20, 200)
+    )
     assertFails("'features' holds no image")(of(data + 0).transform(rows).collect())
   }
 
@@ -153,18 +177,30 @@ class ScoringSuite extends ClusterSuite {
     rows.write.json(file("in"))
     val model = seededClassifier()
     val query = model.transform(spark.readStream.schema(rows.schema).json(file("in")))
-      .writeStream.format("memory").queryName("streamed").option("checkpointLocation", file("log")).start()
+      .writeStream.format("memory").queryName("streamed").option(
+        "checkpointLocation",
+        file("log")
+      ).start()
     try query.processAllAvailable()
     finally query.stop()
-    assertEquals(outputs(spark.table("streamed")).flatten, singly(model, "softmax")((0L until 5L).map(features)))
+    assertEquals(
+      outputs(spark.table("streamed")).flatten,
+      singly(model, "softmax")((0L until 5L).map(features))
+    )
   }
 
   test("a convolutional model's rows do not depend on the batch size") {
     val filtered = layer("Convolution", "conv", data, "kernel" -> "(3,3)", "num_filter" -> 16)
     val symbol = layer("FullyConnected", "fc", filtered, "num_hidden" -> 4)
-    val rows = one(floats, (0L until 9L).map(id => (0L until 32L).flatMap(at => features(id * 32 + at).toVector)): _*)
+    val rows = one(
+      floats,
+      (0L until 9L).map(id => (0L until 32L).flatMap(at => features(id * 32 + at).toVector)): _*
+    )
     def scored(batch: Int) = outputs(
-      seededModel(symbol, "data" -> Shape(1, 3, 8, 8)).setInputCol("features", 3, 8, 8).setBatchSize(batch).transform(rows)
+      seededModel(
+        symbol,
+        "data" -> Shape(1, 3, 8, 8)
+      ).setInputCol("features", 3, 8, 8).setBatchSize(batch).transform(rows)
     )
     assertEquals(scored(7), scored(1))
   }

@@ -33,7 +33,9 @@ class StockSuite extends ClusterSuite {
       val parameters = if (row(2) == "train") "(dataset: Dataset[_])" else row(3)
       val result = row(4).replace("this.type", "MXNet")
       val member = Array(owner, row(1), row(2), parameters, result, row(5))
-      scala.util.Try(new ApiMember(member).check()).failed.toOption.map(cause => s"${row.mkString(" ")}: $cause")
+      scala.util.Try(new ApiMember(member).check()).failed.toOption.map(cause =>
+        s"${row.mkString(" ")}: $cause"
+      )
     }
     assertEquals(failures, Vector.empty)
   }
@@ -56,12 +58,16 @@ class StockSuite extends ClusterSuite {
       .setExecutorJars("absent.jar").setJava("absent").fit(context.parallelize(points, 3))
     model.save(context, file("model"))
     val sent = context.broadcast(MXNetModel.load(context, file("model")))
-    val parts = context.parallelize(points.map(_.features), 3).mapPartitions(sent.value.predict(_).iterator)
+    val parts =
+      context.parallelize(points.map(_.features), 3).mapPartitions(sent.value.predict(_).iterator)
     val scores = parts.collect().toVector.flatMap(_.get.toArray.toVector).grouped(3).toVector
     assertEquals(scores.length, points.length)
-    assert(scores.zip(points).count { case (own, point) => own.indexOf(own.max) == point.label } > 850)
+    assert(scores.zip(points).count { case (own, point) =>
+      own.indexOf(own.max) == point.label
+    } > 850)
     assertEquals(model.predict(points.last.features).head.get.toArray.toVector, scores.last)
-    val inner = model.innerModel.predict(new PointIter(points.iterator.map(_.features), Shape(Width), 128))
+    val inner =
+      model.innerModel.predict(new PointIter(points.iterator.map(_.features), Shape(Width), 128))
     for ((got, want) <- inner.head.toArray.zip(scores.flatten)) assertEqualsFloat(got, want, 1e-6f)
     assertEquals(inner.head.shape, Shape(1000, 3))
   }
@@ -75,7 +81,10 @@ class StockSuite extends ClusterSuite {
     val expected = points.map(point => wrap.predict(point.features)).toVector
     assert(expected.zip(points).count { case (guess, point) => guess == point.label } > 850)
     for (rows <- List(old, current)) {
-      assertEquals(wrap.transform(rows).collect().toVector.map(_.getAs[Double]("prediction")), expected)
+      assertEquals(
+        wrap.transform(rows).collect().toVector.map(_.getAs[Double]("prediction")),
+        expected
+      )
     }
     wrap.save(file("wrap"))
     assertEquals(wrap.MXNetModelWrap.load(file("wrap")).predict(points.head.features).length, 1)
@@ -103,7 +112,11 @@ class StockSuite extends ClusterSuite {
     ImageIO.write(image, "png", folder.resolve("image.png").toFile)
     val colour = Img2Vector.getRGBVector(context, file("image.png")).first().toArray.toVector
     assertEquals(colour, Vector[Double](2, 4, 1, 3, 0, 100, 0, 0, 0, 0, 0, 0))
-    assertEqualsDouble(Img2Vector.getRGBArray(context, file("image.png"), false).first()(1), 60.2, 1e-9)
+    assertEqualsDouble(
+      Img2Vector.getRGBArray(context, file("image.png"), false).first()(1),
+      60.2,
+      1e-9
+    )
   }
 
   test("the small helpers work, and the parameter server says what replaced it") {

@@ -24,8 +24,11 @@ class TasksSuite extends ClusterSuite {
   }
 
   test("arrays cross a shuffle with either serializer") {
-    for (serializer <- List(new JavaSerializer(context.getConf), new KryoSerializer(context.getConf))) {
-      val keyed = context.parallelize(1 to 6, 3).map(n => (n % 2, NDArray.full(Shape(2), n.toFloat)))
+    for (
+      serializer <- List(new JavaSerializer(context.getConf), new KryoSerializer(context.getConf))
+    ) {
+      val keyed =
+        context.parallelize(1 to 6, 3).map(n => (n % 2, NDArray.full(Shape(2), n.toFloat)))
       val sums = new ShuffledRDD[Int, NDArray, NDArray](keyed, new HashPartitioner(2))
         .setSerializer(serializer).reduceByKey(new HashPartitioner(2), _ + _).collect().toMap
       assertValues(sums(0), 12, 12)
@@ -46,7 +49,10 @@ class TasksSuite extends ClusterSuite {
       TasksSuite.made ::= NDArray.zeros(1000)
     }
     assert(Cluster.onEachExecutor(() => TasksSuite.made.length.toLong).values.sum > 8)
-    assertEquals(Cluster.onEachExecutor(() => TasksSuite.made.count(!_.isDisposed).toLong).values.sum, 0L)
+    assertEquals(
+      Cluster.onEachExecutor(() => TasksSuite.made.count(!_.isDisposed).toLong).values.sum,
+      0L
+    )
     assertFails("No task is running")(TaskScope.open())
   }
 

@@ -46,7 +46,10 @@ class TrainingSuite extends ClusterSuite {
     module.getParams._1.map { case (name, array) => name -> array.toArray.toVector }
   }
 
-  private def assertClose(found: Map[String, Vector[Float]], expected: Map[String, Vector[Float]]) = {
+  private def assertClose(
+      found: Map[String, Vector[Float]],
+      expected: Map[String, Vector[Float]]
+  ) = {
     assertEquals(found.keySet, expected.keySet)
     for ((name, values) <- expected; (want, got) <- values.zip(found(name))) {
       assertEqualsFloat(got, want, 1e-6f, name)
@@ -59,7 +62,8 @@ class TrainingSuite extends ClusterSuite {
   test("with one step a round, SGD on two workers equals one JVM on the joined batches") {
     // The second worker has a short batch, and then none.
     val uneven = rows(spark, 128, 2).filter("id < 101")
-    val (first, second) = ((0L until 64L).grouped(16).toVector, (64L until 101L).grouped(16).toVector)
+    val (first, second) =
+      ((0L until 64L).grouped(16).toVector, (64L until 101L).grouped(16).toVector)
     val joined = first.zipAll(second, Nil, Nil).map { case (left, right) => left ++ right }
     val model = stepwise().setBatchSize(16).setEpochs(2).fit(uneven)
     assertClose(weights(model), inOneJvm(joined ++ joined))
@@ -67,13 +71,21 @@ class TrainingSuite extends ClusterSuite {
   }
 
   test("more workers than slots, with the state in chunks and a tree of two levels, equal it too") {
-    val model = stepwise().setNumWorkers(9).setChunkSize(100).setBatchSize(2).setEpochs(1).fit(rows(spark, 36, 1))
+    val model = stepwise().setNumWorkers(9).setChunkSize(100).setBatchSize(2).setEpochs(1).fit(rows(
+      spark,
+      36,
+      1
+    ))
     assertClose(weights(model), inOneJvm((0L until 36L).grouped(18).toVector))
   }
 
   test("BatchNorm's statistics are the workers' means, weighted by rows") {
     val normalized = layer("BatchNorm", "bn", Symbol.Variable("data"), "momentum" -> 0.5)
-    val symbol = layer("SoftmaxOutput", "softmax", layer("FullyConnected", "fc", normalized, "num_hidden" -> 3))
+    val symbol = layer(
+      "SoftmaxOutput",
+      "softmax",
+      layer("FullyConnected", "fc", normalized, "num_hidden" -> 3)
+    )
     val model = estimator().setSymbol(symbol).setShuffle(false).setBatchSize(30).setEpochs(1)
       .setFixedParams("fc_bias").fit(rows(spark, 60, 2).filter("id < 40"))
     val halfMeans = Vector.tabulate(Width)(at => (0L until 40L).map(features(_)(at)).sum / 80)
@@ -95,7 +107,8 @@ class TrainingSuite extends ClusterSuite {
     val symbol = classifier(layer("Dropout", "drop", _, "p" -> 0.2))
     val data = rows(spark, 1280, 3)
     // Each worker takes 20 steps an epoch.
-    def train(optimizer: Optimizer) = estimator().setSymbol(symbol).setOptimizer(optimizer).fit(data)
+    def train(optimizer: Optimizer) =
+      estimator().setSymbol(symbol).setOptimizer(optimizer).fit(data)
     val undisturbed = train(new Failing(None, 0))
     val before = Cluster.onEachExecutor(() => 0).keySet
     val disturbed = train(new Failing(Some(file("killed")), 25))
@@ -115,17 +128,30 @@ class TrainingSuite extends ClusterSuite {
 
     val saved = new File(file("saved")).listFiles.head.toPath.resolve("epoch-3.garret")
     SavingSuite.edited(saved)(_.updated(11, 2.toByte))(assertFails("format version 2")(train(4)))
-    SavingSuite.edited(saved)(bytes => bytes.updated(400, (~bytes(400)).toByte))(assertFails("damaged")(train(4)))
+    SavingSuite.edited(
+      saved
+    )(bytes => bytes.updated(400, (~bytes(400)).toByte))(assertFails("damaged")(train(4)))
     SavingSuite.edited(saved)(_.take(400))(assertFails("epoch-3.garret", "cut short")(train(4)))
     assertEquals(weights(train(1)), weights(first))
   }
 
   test("it works in CrossValidator, whose runs can share a checkpoint folder") {
     val base = estimator().setEpochs(2).setCheckpointDir(file("shared"))
-    val grid = new ParamGridBuilder().addGrid(base.optimizer, List[Optimizer](new SGD(1e-6f), new SGD(0.5f))).build()
-    val validated = new CrossValidator().setEstimator(base).setEstimatorParamMaps(grid).setNumFolds(2)
-      .setEvaluator(new MulticlassClassificationEvaluator().setMetricName("accuracy")).fit(rows(spark, 600, 2))
-    assert(validated.avgMetrics(0) < 0.6 && validated.avgMetrics(1) > 0.8, validated.avgMetrics.toList)
+    val grid = new ParamGridBuilder().addGrid(
+      base.optimizer,
+      List[Optimizer](new SGD(1e-6f), new SGD(0.5f))
+    ).build()
+    val validated =
+      new CrossValidator().setEstimator(base).setEstimatorParamMaps(grid).setNumFolds(2)
+        .setEvaluator(new MulticlassClassificationEvaluator().setMetricName("accuracy")).fit(rows(
+          spark,
+          600,
+          2
+        ))
+    assert(
+      validated.avgMetrics(0) < 0.6 && validated.avgMetrics(1) > 0.8,
+      validated.avgMetrics.toList
+    )
     assertEquals(new File(file("shared")).list.length, 5)
     validated.save(file("validated"))
     val best = CrossValidatorModel.load(file("validated")).bestModel.asInstanceOf[GarretModel]
@@ -153,7 +179,10 @@ object TrainingSuite {
   }
 
   def estimator(): GarretEstimator = new GarretEstimator().setSymbol(classifier())
-    .setOptimizer(new SGD(0.1f, 0.9f)).setNumWorkers(2).setBatchSize(32).setStepsPerRound(10).setEpochs(3)
+    .setOptimizer(new SGD(
+      0.1f,
+      0.9f
+    )).setNumWorkers(2).setBatchSize(32).setStepsPerRound(10).setEpochs(3)
 
   /** Ends its own executor at one step, unless `marker` shows that this has happened. */
   private final class Failing(marker: Option[String], step: Int) extends SGD(0.1f, 0.9f) {

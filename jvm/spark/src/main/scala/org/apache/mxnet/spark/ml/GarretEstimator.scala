@@ -125,7 +125,8 @@ final class GarretEstimator(override val uid: String)
   override def fit(dataset: Dataset[_]): GarretModel = {
     val schema = dataset.schema
     transformSchema(schema)
-    val recipe = recipeFor(get(numWorkers).getOrElse(Trainer.slots(dataset.sparkSession.sparkContext)))
+    val recipe =
+      recipeFor(get(numWorkers).getOrElse(Trainer.slots(dataset.sparkSession.sparkContext)))
     val columns = (recipe.inputs ++ recipe.labels).map { feed =>
       Columns.named(schema(Columns.numbers(schema, feed.column)).name)
     }
@@ -155,7 +156,8 @@ final class GarretEstimator(override val uid: String)
     require(isSet(graph), "There is nothing to train. Call setSymbol.")
     val arguments = ResourceScope.using()(Symbol.loadJson($(graph)).listArguments())
     val named = $(inputs).flatMap(_.name)
-    val (labelNames, others) = arguments.partition(name => name.endsWith("label") && !named.contains(name))
+    val (labelNames, others) =
+      arguments.partition(name => name.endsWith("label") && !named.contains(name))
     val usualLabel = labelNames.take(1).map(_ => Mapping("label", None, Vector.empty)).toVector
     val labelFeeds = feedsOf(get(labels).getOrElse(usualLabel), labelNames)
     val unfed = labelNames.diff(labelFeeds.map(_.variable))

@@ -86,7 +86,8 @@ final class GarretModel private[spark] (
     val wanted = $(outputs).map(nameOf).distinct
     // Compiling here finds a wrong name or a missing weight before any task starts.
     def compile(fed: Seq[String]): Seq[String] = content.open { file =>
-      val predictor = Predictor.builder().fromModel(file).inputs(fed: _*).outputs(wanted: _*).build()
+      val predictor =
+        Predictor.builder().fromModel(file).inputs(fed: _*).outputs(wanted: _*).build()
       try {
         require(
           predictor.outputNames.length == wanted.length,

@@ -78,7 +78,8 @@ private[spark] object Cell {
     private def addAll(part: Any, axis: Int): Unit = part match {
       case parts: collection.Seq[_] =>
         if (axis == found.length) throw BadRowException(feed, "holds a null")
-        if (parts.length != found(axis)) throw BadRowException(feed, "holds arrays of unequal length")
+        if (parts.length != found(axis))
+          throw BadRowException(feed, "holds arrays of unequal length")
         val each = parts.iterator
         if (axis + 1 == found.length) while (each.hasNext) add(each.next())
         else while (each.hasNext) addAll(each.next(), axis + 1)

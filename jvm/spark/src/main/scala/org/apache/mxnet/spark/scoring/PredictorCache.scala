@@ -9,7 +9,12 @@ private[spark] object PredictorCache {
   private val IdleLimit = 4
 
   /** Empty `inputs` stand for all that the outputs need. */
-  final case class Key(digest: String, inputs: Vector[String], outputs: Vector[String], threads: Int)
+  final case class Key(
+      digest: String,
+      inputs: Vector[String],
+      outputs: Vector[String],
+      threads: Int
+  )
 
   private final class Entry {
     var users = 0

@@ -80,7 +80,8 @@ private[spark] final class ScoringJob(
         waiting += ((row, if (cells == null) -1 else batch.length))
         if (cells != null) {
           batch += cells
-          for (at <- cells.indices) values += (if (feeds(at).isCsr) cells(at).stored else cells(at).size)
+          for (at <- cells.indices)
+            values += (if (feeds(at).isCsr) cells(at).stored else cells(at).size)
         }
       }
       val results = score(scorer, batch)
@@ -121,7 +122,8 @@ private[spark] final class ScoringJob(
     val length = row.length
     val values = new Array[Any](length + columns.length)
     for (at <- 0 until length) values(at) = row.get(at)
-    if (outputs != null) for (at <- columns.indices) values(length + at) = columns(at).valueOf(outputs)
+    if (outputs != null)
+      for (at <- columns.indices) values(length + at) = columns(at).valueOf(outputs)
     new GenericRow(values)
   }
 

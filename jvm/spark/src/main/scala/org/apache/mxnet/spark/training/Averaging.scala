@@ -54,7 +54,11 @@ private[training] object Averaging {
       if (fitsDriver) level.collect()
       else {
         level.partitions.indices.grouped(ChunksPerJob).flatMap { places =>
-          level.sparkContext.runJob(level, (own: Iterator[Piece]) => own.toArray, places).iterator.flatMap(_.iterator)
+          level.sparkContext.runJob(
+            level,
+            (own: Iterator[Piece]) => own.toArray,
+            places
+          ).iterator.flatMap(_.iterator)
         }.toArray
       }
     // Left alone, shuffle files stay until the driver next collects garbage.

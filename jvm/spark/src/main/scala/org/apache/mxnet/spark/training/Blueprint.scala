@@ -79,7 +79,8 @@ private[training] object Blueprint {
   }
 
   private def shapesOf(symbol: Symbol, feeds: Vector[Feed], rows: Int): Map[String, Shape] = {
-    def fed = feeds.map(feed => s"'${feed.column}' of shape ${Feed.text(feed.shape.get)}").mkString(", ")
+    def fed =
+      feeds.map(feed => s"'${feed.column}' of shape ${Feed.text(feed.shape.get)}").mkString(", ")
     val (arguments, _, auxiliary) =
       try symbol.inferShape(feeds.map(feed => feed.variable -> Shape(rows +: feed.shape.get)).toMap)
       catch {

@@ -30,13 +30,18 @@ private[training] final class Checkpoints(files: HadoopFiles, folder: Path) {
 
   /** The furthest checkpoint within `epochs`. Its floats overwrite those of `start`. */
   def resume(start: Standing, epochs: Int): Option[Standing] = {
-    val saved = files.list(folder).map(_.getPath.getName).collect { case Name(epoch) => epoch.toInt }
+    val saved = files.list(folder).map(_.getPath.getName).collect { case Name(epoch) =>
+      epoch.toInt
+    }
     saved.filter(_ <= epochs).sorted.lastOption.map(fileOf).map { file =>
       try files.open(file)(read(_, start.chunks))
       catch {
         case cause: IOException =>
           val reason = if (cause.isInstanceOf[EOFException]) "it is cut short" else cause.getMessage
-          throw new IOException(s"Cannot resume from $file: $reason. Delete it to start anew.", cause)
+          throw new IOException(
+            s"Cannot resume from $file: $reason. Delete it to start anew.",
+            cause
+          )
       }
     }
   }
@@ -86,7 +91,8 @@ private object Checkpoints {
   private def read(source: InputStream, chunks: Array[Array[Float]]): Standing = {
     val checksum = new CRC32
     val in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(source), checksum))
-    def expect(holds: Boolean, problem: => String): Unit = if (!holds) throw new IOException(problem)
+    def expect(holds: Boolean, problem: => String): Unit =
+      if (!holds) throw new IOException(problem)
     expect(in.readLong() == Magic, "it is no checkpoint of Garret's")
     val version = in.readInt()
     expect(

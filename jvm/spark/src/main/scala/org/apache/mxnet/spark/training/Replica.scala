@@ -6,7 +6,16 @@ import scala.collection.mutable
 
 import org.apache.mxnet.spark.JavaObjects
 import org.apache.mxnet.spark.rows.{Cell, Stack}
-import org.apache.mxnet.{Context, EvalMetric, Executor, NDArray, Optimizer, ResourceScope, Shape, Symbol}
+import org.apache.mxnet.{
+  Context,
+  EvalMetric,
+  Executor,
+  NDArray,
+  Optimizer,
+  ResourceScope,
+  Shape,
+  Symbol
+}
 
 /**
  * The model and its optimizer's state in native memory, all owned by the scope that is open when it
@@ -37,12 +46,17 @@ private[training] final class Replica(blueprint: Blueprint, optimizer: Option[Op
     else blueprint.learnt.map(blueprint.parameters).map(slot => slot.name -> slot.zeros()).toMap
 
   def load(chunks: Array[Array[Float]]): Unit =
-    eachSegment((view, chunk, offset) => view.set(FloatBuffer.wrap(chunks(chunk), offset, view.size)))
+    eachSegment((view, chunk, offset) =>
+      view.set(FloatBuffer.wrap(chunks(chunk), offset, view.size))
+    )
 
   def dump(): Array[Array[Float]] = {
     val (total, size) = (arrays.map(_.size.toLong).sum, blueprint.chunkSize.toLong)
-    val chunks = (0L until total by size).map(at => new Array[Float](size.min(total - at).toInt)).toArray
-    eachSegment((view, chunk, offset) => view.copyTo(FloatBuffer.wrap(chunks(chunk), offset, view.size)))
+    val chunks =
+      (0L until total by size).map(at => new Array[Float](size.min(total - at).toInt)).toArray
+    eachSegment((view, chunk, offset) =>
+      view.copyTo(FloatBuffer.wrap(chunks(chunk), offset, view.size))
+    )
     chunks
   }
 
@@ -62,7 +76,8 @@ private[training] final class Replica(blueprint: Blueprint, optimizer: Option[Op
   }
 
   private def forward(rows: IndexedSeq[Array[Cell]], isTrain: Boolean, tally: Option[Tally]) = {
-    val executor = executors.getOrElseUpdate(rows.length, ResourceScope.within(home)(bind(rows.length)))
+    val executor =
+      executors.getOrElseUpdate(rows.length, ResourceScope.within(home)(bind(rows.length)))
     val fed = blueprint.feeds.zipWithIndex.map { case (feed, at) =>
       Stack(feed, rows.map(_(at)), rows.length).copyTo(executor.argDict(feed.variable))
     }
@@ -75,7 +90,8 @@ private[training] final class Replica(blueprint: Blueprint, optimizer: Option[Op
   /** A short batch has an executor of its own, so that no row is made up or counted twice. */
   private def bind(rows: Int): Executor = {
     val fed = blueprint.fed.zip(blueprint.feeds).map { case (slot, feed) =>
-      slot.name -> (if (feed.isCsr && slot.shape.length == 1) slot.csrZeros(rows) else slot.zeros(rows))
+      slot.name -> (if (feed.isCsr && slot.shape.length == 1) slot.csrZeros(rows)
+                    else slot.zeros(rows))
     }
     val arguments = (fed ++ weights.take(parameters.length)).toMap
     val requests = gradients.map { case (name, _) => name -> "write" }
@@ -126,12 +142,19 @@ private[training] final class Tally(metric: EvalMetric) {
   }
 }
 
-private[training] final class Sums(val names: Array[String], val totals: Array[Double], val rows: Long)
-    extends Serializable {
+private[training] final class Sums(
+    val names: Array[String],
+    val totals: Array[Double],
+    val rows: Long
+) extends Serializable {
   def +(other: Sums): Sums =
     if (rows == 0) other
     else if (other.rows == 0) this
-    else new Sums(names, Array.tabulate(totals.length)(at => totals(at) + other.totals(at)), rows + other.rows)
+    else new Sums(
+      names,
+      Array.tabulate(totals.length)(at => totals(at) + other.totals(at)),
+      rows + other.rows
+    )
 
   def means: Map[String, Double] = names.zip(totals.map(_ / rows)).toMap
 }

@@ -9,7 +9,8 @@ import org.apache.spark.storage.StorageLevel
 import org.apache.mxnet.spark.rows.{BadRowException, Cell, Feed}
 
 /** One batch of a worker's rows. */
-private[training] final class Block(val index: Int, val rows: Array[Array[Cell]]) extends Serializable
+private[training] final class Block(val index: Int, val rows: Array[Array[Cell]])
+    extends Serializable
 
 /**
  * The rows, divided among workers and cached.

@@ -27,9 +27,13 @@ private[training] final class Worker(
   ): Iterator[Piece] = {
     val epochSeed = Seeds.of(seed, epoch.toLong, worker.toLong)
     val roundSeed = Seeds.of(epochSeed, round.toLong)
-    def mixed[A](values: Seq[A], by: Long) = if (shuffles) Seeds.shuffled(values, by) else values.toVector
+    def mixed[A](values: Seq[A], by: Long) =
+      if (shuffles) Seeds.shuffled(values, by) else values.toVector
     val wanted =
-      mixed(0 until blockCounts(worker), epochSeed).drop(round * stepsPerRound).take(stepsPerRound).toSet
+      mixed(
+        0 until blockCounts(worker),
+        epochSeed
+      ).drop(round * stepsPerRound).take(stepsPerRound).toSet
     val own = blocks.filter(block => wanted(block.index)).take(wanted.size).toVector
     if (own.isEmpty) Iterator.empty
     else confined(roundSeed) {
@@ -41,7 +45,8 @@ private[training] final class Worker(
         stopIfKilled()
         replica.step(batch, tally)
       }
-      val progress = new Progress(own.length, JavaObjects.write(rule), tally.fold(Sums.Empty)(_.sums))
+      val progress =
+        new Progress(own.length, JavaObjects.write(rule), tally.fold(Sums.Empty)(_.sums))
       replica.dump().zipWithIndex.map { case (values, chunk) =>
         new Piece(chunk, worker, rows.length.toLong, values, if (chunk == 0) progress else null)
       }

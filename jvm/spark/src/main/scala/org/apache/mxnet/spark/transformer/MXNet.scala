@@ -21,7 +21,8 @@ class MXNet private (override val uid: String, trainer: RddTrainer)
   def this() = this(Identifiable.randomUID("mxnet"), new RddTrainer)
 
   override def train(dataset: Dataset[_]): MXNetModelWrap = {
-    val columns = dataset.select(Columns.named($(labelCol)).cast(DoubleType), Columns.named($(featuresCol)))
+    val columns =
+      dataset.select(Columns.named($(labelCol)).cast(DoubleType), Columns.named($(featuresCol)))
     val points = columns.rdd.map { row =>
       require(!row.anyNull, "A label or a vector of features is null")
       row.get(1) match {
@@ -64,7 +65,8 @@ class MXNetModelWrap(sc: SparkContext, private val mxNet: MXNetModel, uuid: Stri
     extends PredictionModel[Vector, MXNetModelWrap]
     with Serializable
     with MLWritable {
-  override val uid: String = uuid
+  // Lazy, because the parents' constructors read it.
+  override lazy val uid: String = uuid
 
   @transient private lazy val scorer = ResourceScope.using() {
     val (symbol, arguments, auxiliary) = Model.deserialize(mxNet.serializedModel)

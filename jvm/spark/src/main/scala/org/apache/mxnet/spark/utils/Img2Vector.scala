@@ -14,10 +14,12 @@ object Img2Vector {
     val image = javax.imageio.ImageIO.read(new java.io.ByteArrayInputStream(PDS.toArray()))
     require(image != null, s"${PDS.getPath()} is not an image")
     val (width, height) = (image.getWidth, image.getHeight)
-    val pixels = Array.tabulate(width * height)(at => image.getRGB(width - 1 - at / height, at % height))
+    val pixels =
+      Array.tabulate(width * height)(at => image.getRGB(width - 1 - at / height, at % height))
     def level(pixel: Int, shift: Int) = (pixel >> shift & 0xff).toDouble
     if (fullcolor) Array(16, 8, 0).flatMap(shift => pixels.map(level(_, shift)))
-    else pixels.map(pixel => 0.3 * level(pixel, 16) + 0.59 * level(pixel, 8) + 0.11 * level(pixel, 0))
+    else
+      pixels.map(pixel => 0.3 * level(pixel, 16) + 0.59 * level(pixel, 8) + 0.11 * level(pixel, 0))
   }
 
   def getRGBArray(sc: SparkContext, path: String, fullcolor: Boolean = true): RDD[Array[Double]] =

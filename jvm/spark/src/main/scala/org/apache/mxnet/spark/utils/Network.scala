@@ -11,7 +11,9 @@ object Network {
   def ipAddress: String = {
     val interfaces = NetworkInterface.getNetworkInterfaces.asScala.filter(_.isUp)
     val outward = interfaces.flatMap(_.getInetAddresses.asScala).find { address =>
-      address.isInstanceOf[Inet4Address] && !address.isLoopbackAddress && !address.isLinkLocalAddress
+      address.isInstanceOf[
+        Inet4Address
+      ] && !address.isLoopbackAddress && !address.isLinkLocalAddress
     }
     outward.getOrElse(InetAddress.getLoopbackAddress).getHostAddress
   }
