@@ -9,6 +9,7 @@
 use std::ptr::{null, null_mut};
 
 use crate::isa::Isa;
+use crate::scratch::LINE;
 use crate::simd::{Vector, dispatch, prefetch};
 
 /// Rows in a full tile.
@@ -97,9 +98,10 @@ unsafe fn sweep<V: Vector, const WIDE: usize>(block: &Block) {
     // Tiles of nearly equal height, because a very short one wastes the multipliers.
     let (short, tall_tiles) = (rows / tiles, rows % tiles);
     let streaming = !block.upcoming.is_null();
-    // A tile fetches twice in four steps of depth, and the tiles together fetch one panel.
-    let fetch_step = if streaming { (2 * width).div_ceil(tiles).min(width) } else { 0 };
-    let fetch_per_tile = block.segments.len() * block.segment_len / 2 * fetch_step;
+    // The tiles together fetch one panel, and skip none of its cache lines.
+    let period = fetch_period::<V>();
+    let fetch_step = if streaming { (period * width).div_ceil(tiles).min(LINE) } else { 0 };
+    let fetch_per_tile = block.segments.len() * block.segment_len / period * fetch_step;
     let (outer_count, inner_count) = if streaming { (panels, tiles) } else { (tiles, panels) };
     for outer in 0..outer_count {
         let mut done = 0;
@@ -134,6 +136,11 @@ unsafe fn sweep<V: Vector, const WIDE: usize>(block: &Block) {
     }
 }
 
+/// Steps of depth between prefetches: in that many, a tile reads two cache lines of a panel or less.
+const fn fetch_period<V: Vector>() -> usize {
+    if V::PANEL_VECTORS * V::LANES > LINE { 1 } else { 2 }
+}
+
 #[derive(Clone, Copy)]
 struct Tile {
     row: usize,
@@ -158,7 +165,7 @@ unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(block: &Block
             let mut depth = 0;
             while depth + 4 <= block.segment_len {
                 for step in 0..4 {
-                    if step % 2 == 0 && ROWS > 2 {
+                    if step % fetch_period::<V>() == 0 && ROWS > 2 {
                         prefetch(fetch);
                         fetch = fetch.wrapping_add(at.fetch_step);
                     }
