@@ -85,7 +85,7 @@ fn is_plain(array: &NDArray, shape: &[usize]) -> bool {
 
 #[inline]
 fn run_pointwise(kernel: &dyn Pointwise, inputs: &[&NDArray], output: Option<&NDArray>) -> Result<Arrays> {
-    let turn = output.map(|output| Turn::take(inputs.iter().copied(), [output].into_iter()));
+    let turn = output.map(|output| Turn::take(inputs.iter().copied(), [output]));
     let mut result = Buf::scratch(inputs[0].shape())?;
     {
         let first = inputs[0].read()?.into_dense()?;

@@ -11,6 +11,9 @@ use crate::prelude::*;
 
 const LANES: usize = 8;
 
+/// Reads a group of interleaved planes, and writes its results and its notes.
+type GroupPool<'a> = dyn Fn(&[[f32; LANES]], &mut [[f32; LANES]], &mut [[i32; LANES]]) + Sync + 'a;
+
 /// Where in its plane each maximum lies, or -1, as (groups of planes, output positions, lanes).
 pub struct Sources(Buf<i32>);
 
@@ -27,7 +30,7 @@ impl Geometry {
         from: &[f32],
         [from_len, to_len]: [usize; 2],
         notes: &mut [i32],
-        pool: &(dyn Fn(&[[f32; LANES]], &mut [[f32; LANES]], &mut [[i32; LANES]]) + Sync),
+        pool: &GroupPool,
     ) -> Result<Buf<f32>> {
         let mut result = Buf::scratch([self.batch, self.channels, to_len])?;
         let groups = rows_per_task(LANES * from_len.max(to_len));

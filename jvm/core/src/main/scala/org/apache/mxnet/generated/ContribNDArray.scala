@@ -5,249 +5,249 @@ import org.apache.mxnet
 
 /** The public and the contrib operators, with parameters in a map. */
 object NDArray {
-  /** The `Activation` operator. */
+  /** Applies an activation function to each value. */
   def Activation(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Activation", args, kwargs)
-  /** The `Activation` operator. */
+  /** Applies an activation function to each value. */
   def Activation(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Activation", args, null)
 
-  /** The `BatchNorm` operator. */
+  /** Brings each channel to mean 0 and variance 1, then scales by gamma and adds beta. Training uses the batch's statistics, and updates the moving ones that inference uses. */
   def BatchNorm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BatchNorm", args, kwargs)
-  /** The `BatchNorm` operator. */
+  /** Brings each channel to mean 0 and variance 1, then scales by gamma and adds beta. Training uses the batch's statistics, and updates the moving ones that inference uses. */
   def BatchNorm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BatchNorm", args, null)
 
-  /** The `BatchNorm_v1` operator. */
+  /** BatchNorm over axis 1, under the name that early graphs use. */
   def BatchNorm_v1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BatchNorm_v1", args, kwargs)
-  /** The `BatchNorm_v1` operator. */
+  /** BatchNorm over axis 1, under the name that early graphs use. */
   def BatchNorm_v1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BatchNorm_v1", args, null)
 
-  /** The `BilinearSampler` operator. */
+  /** Reads images at the (x, y) positions of a grid, where -1 and 1 are the outermost pixels and beyond them lie zeros. */
   def BilinearSampler(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BilinearSampler", args, kwargs)
-  /** The `BilinearSampler` operator. */
+  /** Reads images at the (x, y) positions of a grid, where -1 and 1 are the outermost pixels and beyond them lie zeros. */
   def BilinearSampler(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BilinearSampler", args, null)
 
-  /** The `BlockGrad` operator. */
+  /** Passes values on, but no gradient back. */
   def BlockGrad(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BlockGrad", args, kwargs)
-  /** The `BlockGrad` operator. */
+  /** Passes values on, but no gradient back. */
   def BlockGrad(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("BlockGrad", args, null)
 
-  /** The `CTCLoss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def CTCLoss(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("CTCLoss", args, kwargs)
-  /** The `CTCLoss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def CTCLoss(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("CTCLoss", args, null)
 
-  /** The `Cast` operator. */
+  /** Converts to another type. Fractions are cut off on the way to an integer. */
   def Cast(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Cast", args, kwargs)
-  /** The `Cast` operator. */
+  /** Converts to another type. Fractions are cut off on the way to an integer. */
   def Cast(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Cast", args, null)
 
-  /** The `Concat` operator. */
+  /** Joins arrays along one of their axes. */
   def Concat(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Concat", args, kwargs)
-  /** The `Concat` operator. */
+  /** Joins arrays along one of their axes. */
   def Concat(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Concat", args, null)
 
-  /** The `Convolution` operator. */
+  /** Slides learned filters over one to three spatial axes. The weight is (filters, channels per group, kernel...). */
   def Convolution(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Convolution", args, kwargs)
-  /** The `Convolution` operator. */
+  /** Slides learned filters over one to three spatial axes. The weight is (filters, channels per group, kernel...). */
   def Convolution(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Convolution", args, null)
 
-  /** The `Convolution_v1` operator. */
+  /** Convolution, under the name that early graphs use. */
   def Convolution_v1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Convolution_v1", args, kwargs)
-  /** The `Convolution_v1` operator. */
+  /** Convolution, under the name that early graphs use. */
   def Convolution_v1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Convolution_v1", args, null)
 
-  /** The `Correlation` operator. */
+  /** Compares each patch of the first image with displaced patches of the second. Each displacement is an output channel. */
   def Correlation(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Correlation", args, kwargs)
-  /** The `Correlation` operator. */
+  /** Compares each patch of the first image with displaced patches of the second. Each displacement is an output channel. */
   def Correlation(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Correlation", args, null)
 
-  /** The `Crop` operator. */
+  /** Cuts a window out of a batch of images. */
   def Crop(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Crop", args, kwargs)
-  /** The `Crop` operator. */
+  /** Cuts a window out of a batch of images. */
   def Crop(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Crop", args, null)
 
-  /** The `Custom` operator. */
+  /** Runs the user's operator that is registered as `op_type`. */
   def Custom(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Custom", args, kwargs)
-  /** The `Custom` operator. */
+  /** Runs the user's operator that is registered as `op_type`. */
   def Custom(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Custom", args, null)
 
-  /** The `Deconvolution` operator. */
+  /** The transpose of a convolution, which enlarges its input by the stride. The weight is (channels, filters per group, kernel...). */
   def Deconvolution(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Deconvolution", args, kwargs)
-  /** The `Deconvolution` operator. */
+  /** The transpose of a convolution, which enlarges its input by the stride. The weight is (channels, filters per group, kernel...). */
   def Deconvolution(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Deconvolution", args, null)
 
-  /** The `Dropout` operator. */
+  /** In training, zeroes values at random and scales the rest to keep their expected sum. */
   def Dropout(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Dropout", args, kwargs)
-  /** The `Dropout` operator. */
+  /** In training, zeroes values at random and scales the rest to keep their expected sum. */
   def Dropout(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Dropout", args, null)
 
-  /** The `ElementWiseSum` operator. */
+  /** Adds any number of arrays of one shape. */
   def ElementWiseSum(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ElementWiseSum", args, kwargs)
-  /** The `ElementWiseSum` operator. */
+  /** Adds any number of arrays of one shape. */
   def ElementWiseSum(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ElementWiseSum", args, null)
 
-  /** The `Embedding` operator. */
+  /** Replaces each index with that row of a table. Indices out of range move to the nearest end. */
   def Embedding(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Embedding", args, kwargs)
-  /** The `Embedding` operator. */
+  /** Replaces each index with that row of a table. Indices out of range move to the nearest end. */
   def Embedding(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Embedding", args, null)
 
-  /** The `Flatten` operator. */
+  /** Joins all axes after the first into one. */
   def Flatten(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Flatten", args, kwargs)
-  /** The `Flatten` operator. */
+  /** Joins all axes after the first into one. */
   def Flatten(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Flatten", args, null)
 
-  /** The `FullyConnected` operator. */
+  /** Multiplies each row of the data by the transposed weight, and adds the bias. */
   def FullyConnected(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("FullyConnected", args, kwargs)
-  /** The `FullyConnected` operator. */
+  /** Multiplies each row of the data by the transposed weight, and adds the bias. */
   def FullyConnected(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("FullyConnected", args, null)
 
-  /** The `GridGenerator` operator. */
+  /** Makes a grid for BilinearSampler from affine maps of (batch, 6), or from a flow in pixels of (batch, 2, height, width). */
   def GridGenerator(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("GridGenerator", args, kwargs)
-  /** The `GridGenerator` operator. */
+  /** Makes a grid for BilinearSampler from affine maps of (batch, 6), or from a flow in pixels of (batch, 2, height, width). */
   def GridGenerator(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("GridGenerator", args, null)
 
-  /** The `GroupNorm` operator. */
+  /** Brings each group of channels of each sample to mean 0 and variance 1. Gamma and beta have one entry for each group. */
   def GroupNorm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("GroupNorm", args, kwargs)
-  /** The `GroupNorm` operator. */
+  /** Brings each group of channels of each sample to mean 0 and variance 1. Gamma and beta have one entry for each group. */
   def GroupNorm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("GroupNorm", args, null)
 
-  /** The `IdentityAttachKLSparseReg` operator. */
+  /** Outputs the data, and adds a gradient that pulls each unit's mean activation towards a target. */
   def IdentityAttachKLSparseReg(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("IdentityAttachKLSparseReg", args, kwargs)
-  /** The `IdentityAttachKLSparseReg` operator. */
+  /** Outputs the data, and adds a gradient that pulls each unit's mean activation towards a target. */
   def IdentityAttachKLSparseReg(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("IdentityAttachKLSparseReg", args, null)
 
-  /** The `InstanceNorm` operator. */
+  /** Brings each channel of each sample to mean 0 and variance 1, then scales by gamma and adds beta. */
   def InstanceNorm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("InstanceNorm", args, kwargs)
-  /** The `InstanceNorm` operator. */
+  /** Brings each channel of each sample to mean 0 and variance 1, then scales by gamma and adds beta. */
   def InstanceNorm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("InstanceNorm", args, null)
 
-  /** The `L2Normalization` operator. */
+  /** Divides values by their Euclidean length. */
   def L2Normalization(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("L2Normalization", args, kwargs)
-  /** The `L2Normalization` operator. */
+  /** Divides values by their Euclidean length. */
   def L2Normalization(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("L2Normalization", args, null)
 
-  /** The `LRN` operator. */
+  /** Divides each value by (knorm + alpha * the mean square of nearby channels) to the power beta. */
   def LRN(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LRN", args, kwargs)
-  /** The `LRN` operator. */
+  /** Divides each value by (knorm + alpha * the mean square of nearby channels) to the power beta. */
   def LRN(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LRN", args, null)
 
-  /** The `LayerNorm` operator. */
+  /** Brings the values along one axis to mean 0 and variance 1, then scales by gamma and adds beta. */
   def LayerNorm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LayerNorm", args, kwargs)
-  /** The `LayerNorm` operator. */
+  /** Brings the values along one axis to mean 0 and variance 1, then scales by gamma and adds beta. */
   def LayerNorm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LayerNorm", args, null)
 
-  /** The `LeakyReLU` operator. */
+  /** Applies a rectifier that lets some of each negative value through. */
   def LeakyReLU(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LeakyReLU", args, kwargs)
-  /** The `LeakyReLU` operator. */
+  /** Applies a rectifier that lets some of each negative value through. */
   def LeakyReLU(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LeakyReLU", args, null)
 
-  /** The `LinearRegressionOutput` operator. */
+  /** Outputs the data. Its gradient is that of half the squared error. */
   def LinearRegressionOutput(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LinearRegressionOutput", args, kwargs)
-  /** The `LinearRegressionOutput` operator. */
+  /** Outputs the data. Its gradient is that of half the squared error. */
   def LinearRegressionOutput(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LinearRegressionOutput", args, null)
 
-  /** The `LogisticRegressionOutput` operator. */
+  /** Outputs the sigmoid of the data. Its gradient is that of the binary cross-entropy. */
   def LogisticRegressionOutput(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LogisticRegressionOutput", args, kwargs)
-  /** The `LogisticRegressionOutput` operator. */
+  /** Outputs the sigmoid of the data. Its gradient is that of the binary cross-entropy. */
   def LogisticRegressionOutput(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("LogisticRegressionOutput", args, null)
 
-  /** The `MAERegressionOutput` operator. */
+  /** Outputs the data. Its gradient is that of the absolute error. */
   def MAERegressionOutput(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("MAERegressionOutput", args, kwargs)
-  /** The `MAERegressionOutput` operator. */
+  /** Outputs the data. Its gradient is that of the absolute error. */
   def MAERegressionOutput(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("MAERegressionOutput", args, null)
 
-  /** The `MakeLoss` operator. */
+  /** Outputs the data and makes it a loss: its gradient is a constant. */
   def MakeLoss(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("MakeLoss", args, kwargs)
-  /** The `MakeLoss` operator. */
+  /** Outputs the data and makes it a loss: its gradient is a constant. */
   def MakeLoss(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("MakeLoss", args, null)
 
-  /** The `Pad` operator. */
+  /** Adds a border around the array. */
   def Pad(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Pad", args, kwargs)
-  /** The `Pad` operator. */
+  /** Adds a border around the array. */
   def Pad(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Pad", args, null)
 
-  /** The `Pooling` operator. */
+  /** Reduces each window of each channel to its maximum, mean, sum or p-norm. */
   def Pooling(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Pooling", args, kwargs)
-  /** The `Pooling` operator. */
+  /** Reduces each window of each channel to its maximum, mean, sum or p-norm. */
   def Pooling(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Pooling", args, null)
 
-  /** The `Pooling_v1` operator. */
+  /** The pooling of early graphs: padding counts as zeros in a maximum, and a mean always divides by the whole kernel. */
   def Pooling_v1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Pooling_v1", args, kwargs)
-  /** The `Pooling_v1` operator. */
+  /** The pooling of early graphs: padding counts as zeros in a maximum, and a mean always divides by the whole kernel. */
   def Pooling_v1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Pooling_v1", args, null)
 
-  /** The `RNN` operator. */
+  /** Runs stacked recurrent layers over data of (steps, batch, features). `parameters` holds the weights of every layer and direction, then their biases. */
   def RNN(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("RNN", args, kwargs)
-  /** The `RNN` operator. */
+  /** Runs stacked recurrent layers over data of (steps, batch, features). `parameters` holds the weights of every layer and direction, then their biases. */
   def RNN(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("RNN", args, null)
 
-  /** The `ROIPooling` operator. */
+  /** Divides each region of (image, left, top, right, bottom) into bins of whole pixels, and takes the maximum of each. */
   def ROIPooling(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ROIPooling", args, kwargs)
-  /** The `ROIPooling` operator. */
+  /** Divides each region of (image, left, top, right, bottom) into bins of whole pixels, and takes the maximum of each. */
   def ROIPooling(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ROIPooling", args, null)
 
-  /** The `Reshape` operator. */
+  /** Gives the elements, in their order, another shape of the same size. */
   def Reshape(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Reshape", args, kwargs)
-  /** The `Reshape` operator. */
+  /** Gives the elements, in their order, another shape of the same size. */
   def Reshape(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Reshape", args, null)
 
-  /** The `SVMOutput` operator. */
+  /** Outputs the data. Its gradient is that of the hinge loss of each class against the rest. */
   def SVMOutput(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SVMOutput", args, kwargs)
-  /** The `SVMOutput` operator. */
+  /** Outputs the data. Its gradient is that of the hinge loss of each class against the rest. */
   def SVMOutput(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SVMOutput", args, null)
 
-  /** The `SequenceLast` operator. */
+  /** The last step of each sequence. */
   def SequenceLast(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SequenceLast", args, kwargs)
-  /** The `SequenceLast` operator. */
+  /** The last step of each sequence. */
   def SequenceLast(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SequenceLast", args, null)
 
-  /** The `SequenceMask` operator. */
+  /** Sets what lies past the end of each sequence to one value. */
   def SequenceMask(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SequenceMask", args, kwargs)
-  /** The `SequenceMask` operator. */
+  /** Sets what lies past the end of each sequence to one value. */
   def SequenceMask(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SequenceMask", args, null)
 
-  /** The `SequenceReverse` operator. */
+  /** Reverses each sequence, and leaves its padding in place. */
   def SequenceReverse(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SequenceReverse", args, kwargs)
-  /** The `SequenceReverse` operator. */
+  /** Reverses each sequence, and leaves its padding in place. */
   def SequenceReverse(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SequenceReverse", args, null)
 
-  /** The `SliceChannel` operator. */
+  /** Cuts an axis into equal parts. */
   def SliceChannel(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SliceChannel", args, kwargs)
-  /** The `SliceChannel` operator. */
+  /** Cuts an axis into equal parts. */
   def SliceChannel(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SliceChannel", args, null)
 
-  /** The `Softmax` operator. */
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels. */
   def Softmax(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Softmax", args, kwargs)
-  /** The `Softmax` operator. */
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels. */
   def Softmax(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("Softmax", args, null)
 
-  /** The `SoftmaxActivation` operator. */
+  /** The softmax along the last axis, or of the channels at each position. */
   def SoftmaxActivation(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SoftmaxActivation", args, kwargs)
-  /** The `SoftmaxActivation` operator. */
+  /** The softmax along the last axis, or of the channels at each position. */
   def SoftmaxActivation(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SoftmaxActivation", args, null)
 
-  /** The `SoftmaxOutput` operator. */
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels. */
   def SoftmaxOutput(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SoftmaxOutput", args, kwargs)
-  /** The `SoftmaxOutput` operator. */
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels. */
   def SoftmaxOutput(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SoftmaxOutput", args, null)
 
-  /** The `SpatialTransformer` operator. */
+  /** Warps each image by the affine map in its row of `loc`. */
   def SpatialTransformer(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SpatialTransformer", args, kwargs)
-  /** The `SpatialTransformer` operator. */
+  /** Warps each image by the affine map in its row of `loc`. */
   def SpatialTransformer(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SpatialTransformer", args, null)
 
-  /** The `SwapAxis` operator. */
+  /** Exchanges two axes. */
   def SwapAxis(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SwapAxis", args, kwargs)
-  /** The `SwapAxis` operator. */
+  /** Exchanges two axes. */
   def SwapAxis(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("SwapAxis", args, null)
 
-  /** The `UpSampling` operator. */
+  /** Enlarges images by a whole factor. */
   def UpSampling(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("UpSampling", args, kwargs)
-  /** The `UpSampling` operator. */
+  /** Enlarges images by a whole factor. */
   def UpSampling(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("UpSampling", args, null)
 
-  /** The `_contrib_AdaptiveAvgPooling2D` operator. */
+  /** Averages windows that are sized to give an output of `output_size`. */
   def _contrib_AdaptiveAvgPooling2D(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_AdaptiveAvgPooling2D", args, kwargs)
-  /** The `_contrib_AdaptiveAvgPooling2D` operator. */
+  /** Averages windows that are sized to give an output of `output_size`. */
   def _contrib_AdaptiveAvgPooling2D(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_AdaptiveAvgPooling2D", args, null)
 
   /** Not supported: it throws. */
@@ -255,79 +255,79 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_BatchNormWithReLU(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_BatchNormWithReLU", args, null)
 
-  /** The `_contrib_BilinearResize2D` operator. */
+  /** Resizes images of (batch, channels, height, width) by bilinear interpolation. */
   def _contrib_BilinearResize2D(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_BilinearResize2D", args, kwargs)
-  /** The `_contrib_BilinearResize2D` operator. */
+  /** Resizes images of (batch, channels, height, width) by bilinear interpolation. */
   def _contrib_BilinearResize2D(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_BilinearResize2D", args, null)
 
-  /** The `_contrib_CTCLoss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def _contrib_CTCLoss(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_CTCLoss", args, kwargs)
-  /** The `_contrib_CTCLoss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def _contrib_CTCLoss(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_CTCLoss", args, null)
 
-  /** The `_contrib_DeformableConvolution` operator. */
+  /** A convolution over two axes whose taps move by `offset`: a (y, x) pair for each deformable group, tap and output position. */
   def _contrib_DeformableConvolution(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_DeformableConvolution", args, kwargs)
-  /** The `_contrib_DeformableConvolution` operator. */
+  /** A convolution over two axes whose taps move by `offset`: a (y, x) pair for each deformable group, tap and output position. */
   def _contrib_DeformableConvolution(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_DeformableConvolution", args, null)
 
-  /** The `_contrib_DeformablePSROIPooling` operator. */
+  /** Position-sensitive pooling whose bins move by `trans`: an x and a y for each region, class and part. */
   def _contrib_DeformablePSROIPooling(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_DeformablePSROIPooling", args, kwargs)
-  /** The `_contrib_DeformablePSROIPooling` operator. */
+  /** Position-sensitive pooling whose bins move by `trans`: an x and a y for each region, class and part. */
   def _contrib_DeformablePSROIPooling(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_DeformablePSROIPooling", args, null)
 
-  /** The `_contrib_ModulatedDeformableConvolution` operator. */
+  /** A deformable convolution that also multiplies each tap by `mask`. */
   def _contrib_ModulatedDeformableConvolution(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ModulatedDeformableConvolution", args, kwargs)
-  /** The `_contrib_ModulatedDeformableConvolution` operator. */
+  /** A deformable convolution that also multiplies each tap by `mask`. */
   def _contrib_ModulatedDeformableConvolution(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ModulatedDeformableConvolution", args, null)
 
-  /** The `_contrib_MultiBoxDetection` operator. */
+  /** Turns predictions for anchors into rows of (class, score, left, top, right, bottom), best first. Class -1 marks a row to skip. */
   def _contrib_MultiBoxDetection(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiBoxDetection", args, kwargs)
-  /** The `_contrib_MultiBoxDetection` operator. */
+  /** Turns predictions for anchors into rows of (class, score, left, top, right, bottom), best first. Class -1 marks a row to skip. */
   def _contrib_MultiBoxDetection(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiBoxDetection", args, null)
 
-  /** The `_contrib_MultiBoxPrior` operator. */
+  /** Makes anchors for each pixel of a feature map, as (1, anchors, 4) corners in shares of the image. */
   def _contrib_MultiBoxPrior(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiBoxPrior", args, kwargs)
-  /** The `_contrib_MultiBoxPrior` operator. */
+  /** Makes anchors for each pixel of a feature map, as (1, anchors, 4) corners in shares of the image. */
   def _contrib_MultiBoxPrior(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiBoxPrior", args, null)
 
-  /** The `_contrib_MultiBoxTarget` operator. */
+  /** Matches anchors with labelled boxes, and outputs the offsets to learn, their mask, and each anchor's class, with 0 for background. */
   def _contrib_MultiBoxTarget(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiBoxTarget", args, kwargs)
-  /** The `_contrib_MultiBoxTarget` operator. */
+  /** Matches anchors with labelled boxes, and outputs the offsets to learn, their mask, and each anchor's class, with 0 for background. */
   def _contrib_MultiBoxTarget(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiBoxTarget", args, null)
 
-  /** The `_contrib_MultiProposal` operator. */
+  /** Proposal for each image of a batch, one after another. */
   def _contrib_MultiProposal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiProposal", args, kwargs)
-  /** The `_contrib_MultiProposal` operator. */
+  /** Proposal for each image of a batch, one after another. */
   def _contrib_MultiProposal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_MultiProposal", args, null)
 
-  /** The `_contrib_PSROIPooling` operator. */
+  /** Divides each region into bins, and averages each over channels that belong to its position. */
   def _contrib_PSROIPooling(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_PSROIPooling", args, kwargs)
-  /** The `_contrib_PSROIPooling` operator. */
+  /** Divides each region into bins, and averages each over channels that belong to its position. */
   def _contrib_PSROIPooling(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_PSROIPooling", args, null)
 
-  /** The `_contrib_Proposal` operator. */
+  /** The best regions of an image, as rows of (image, left, top, right, bottom). `im_info` holds its height, width and scale. */
   def _contrib_Proposal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_Proposal", args, kwargs)
-  /** The `_contrib_Proposal` operator. */
+  /** The best regions of an image, as rows of (image, left, top, right, bottom). `im_info` holds its height, width and scale. */
   def _contrib_Proposal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_Proposal", args, null)
 
-  /** The `_contrib_ROIAlign` operator. */
+  /** Divides each region of (image, left, top, right, bottom) into bins, and averages bilinear samples in each. */
   def _contrib_ROIAlign(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ROIAlign", args, kwargs)
-  /** The `_contrib_ROIAlign` operator. */
+  /** Divides each region of (image, left, top, right, bottom) into bins, and averages bilinear samples in each. */
   def _contrib_ROIAlign(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ROIAlign", args, null)
 
-  /** The `_contrib_RROIAlign` operator. */
+  /** ROIAlign for rotated regions of (image, x, y, width, height, degrees). */
   def _contrib_RROIAlign(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_RROIAlign", args, kwargs)
-  /** The `_contrib_RROIAlign` operator. */
+  /** ROIAlign for rotated regions of (image, x, y, width, height, degrees). */
   def _contrib_RROIAlign(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_RROIAlign", args, null)
 
-  /** Not supported: it throws. */
+  /** `Embedding` with a row-sparse gradient. */
   def _contrib_SparseEmbedding(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_SparseEmbedding", args, kwargs)
-  /** Not supported: it throws. */
+  /** `Embedding` with a row-sparse gradient. */
   def _contrib_SparseEmbedding(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_SparseEmbedding", args, null)
 
-  /** The `_contrib_SyncBatchNorm` operator. */
+  /** BatchNorm over axis 1, for graphs that were trained across devices. It trains on one device only. */
   def _contrib_SyncBatchNorm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_SyncBatchNorm", args, kwargs)
-  /** The `_contrib_SyncBatchNorm` operator. */
+  /** BatchNorm over axis 1, for graphs that were trained across devices. It trains on one device only. */
   def _contrib_SyncBatchNorm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_SyncBatchNorm", args, null)
 
   /** Not supported: it throws. */
@@ -335,9 +335,9 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_allclose(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_allclose", args, null)
 
-  /** The `_contrib_arange_like` operator. */
+  /** Evenly spaced values, as many as the input has. */
   def _contrib_arange_like(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_arange_like", args, kwargs)
-  /** The `_contrib_arange_like` operator. */
+  /** Evenly spaced values, as many as the input has. */
   def _contrib_arange_like(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_arange_like", args, null)
 
   /** Not supported: it throws. */
@@ -360,39 +360,39 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_backward_quadratic(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_backward_quadratic", args, null)
 
-  /** The `_contrib_bipartite_matching` operator. */
+  /** Pairs rows with columns greedily, best score first. Outputs each row's column and each column's row, or -1. */
   def _contrib_bipartite_matching(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_bipartite_matching", args, kwargs)
-  /** The `_contrib_bipartite_matching` operator. */
+  /** Pairs rows with columns greedily, best score first. Outputs each row's column and each column's row, or -1. */
   def _contrib_bipartite_matching(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_bipartite_matching", args, null)
 
-  /** The `_contrib_boolean_mask` operator. */
+  /** Keeps the slices whose entry in `index` is not zero. */
   def _contrib_boolean_mask(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_boolean_mask", args, kwargs)
-  /** The `_contrib_boolean_mask` operator. */
+  /** Keeps the slices whose entry in `index` is not zero. */
   def _contrib_boolean_mask(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_boolean_mask", args, null)
 
-  /** The `_contrib_box_decode` operator. */
+  /** Moves and scales anchors of (1, count, 4) by offsets of (batch, count, 4), giving corners. */
   def _contrib_box_decode(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_decode", args, kwargs)
-  /** The `_contrib_box_decode` operator. */
+  /** Moves and scales anchors of (1, count, 4) by offsets of (batch, count, 4), giving corners. */
   def _contrib_box_decode(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_decode", args, null)
 
-  /** The `_contrib_box_encode` operator. */
+  /** For each anchor whose sample is positive, the standardized offsets to the box in `refs` that it matches. Also outputs their mask. */
   def _contrib_box_encode(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_encode", args, kwargs)
-  /** The `_contrib_box_encode` operator. */
+  /** For each anchor whose sample is positive, the standardized offsets to the box in `refs` that it matches. Also outputs their mask. */
   def _contrib_box_encode(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_encode", args, null)
 
-  /** The `_contrib_box_iou` operator. */
+  /** The intersection over union of every box in `lhs` with every box in `rhs`. */
   def _contrib_box_iou(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_iou", args, kwargs)
-  /** The `_contrib_box_iou` operator. */
+  /** The intersection over union of every box in `lhs` with every box in `rhs`. */
   def _contrib_box_iou(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_iou", args, null)
 
-  /** The `_contrib_box_nms` operator. */
+  /** Sorts rows by score and drops those whose box overlaps a better one. Rows of -1 follow the survivors. */
   def _contrib_box_nms(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_nms", args, kwargs)
-  /** The `_contrib_box_nms` operator. */
+  /** Sorts rows by score and drops those whose box overlaps a better one. Rows of -1 follow the survivors. */
   def _contrib_box_nms(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_nms", args, null)
 
-  /** The `_contrib_box_non_maximum_suppression` operator. */
+  /** Sorts rows by score and drops those whose box overlaps a better one. Rows of -1 follow the survivors. */
   def _contrib_box_non_maximum_suppression(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_non_maximum_suppression", args, kwargs)
-  /** The `_contrib_box_non_maximum_suppression` operator. */
+  /** Sorts rows by score and drops those whose box overlaps a better one. Rows of -1 follow the survivors. */
   def _contrib_box_non_maximum_suppression(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_box_non_maximum_suppression", args, null)
 
   /** Not supported: it throws. */
@@ -405,9 +405,9 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_count_sketch(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_count_sketch", args, null)
 
-  /** The `_contrib_ctc_loss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def _contrib_ctc_loss(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ctc_loss", args, kwargs)
-  /** The `_contrib_ctc_loss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def _contrib_ctc_loss(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ctc_loss", args, null)
 
   /** Not supported: it throws. */
@@ -440,9 +440,9 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_dgl_subgraph(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_dgl_subgraph", args, null)
 
-  /** The `_contrib_div_sqrt_dim` operator. */
+  /** Divides by the square root of the length of the last axis. */
   def _contrib_div_sqrt_dim(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_div_sqrt_dim", args, kwargs)
-  /** The `_contrib_div_sqrt_dim` operator. */
+  /** Divides by the square root of the length of the last axis. */
   def _contrib_div_sqrt_dim(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_div_sqrt_dim", args, null)
 
   /** Not supported: it throws. */
@@ -460,9 +460,9 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_getnnz(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_getnnz", args, null)
 
-  /** The `_contrib_gradientmultiplier` operator. */
+  /** Passes values on, and multiplies their gradient by `scalar`. */
   def _contrib_gradientmultiplier(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_gradientmultiplier", args, kwargs)
-  /** The `_contrib_gradientmultiplier` operator. */
+  /** Passes values on, and multiplies their gradient by `scalar`. */
   def _contrib_gradientmultiplier(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_gradientmultiplier", args, null)
 
   /** Not supported: it throws. */
@@ -470,9 +470,9 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_group_adagrad_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_group_adagrad_update", args, null)
 
-  /** The `_contrib_hawkesll` operator. */
+  /** The log-likelihood of marked events under one self-exciting process for each mark, and the final states. Only the likelihood has a gradient, for `lda`, `alpha` and `beta`. */
   def _contrib_hawkesll(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_hawkesll", args, kwargs)
-  /** The `_contrib_hawkesll` operator. */
+  /** The log-likelihood of marked events under one self-exciting process for each mark, and the final states. Only the likelihood has a gradient, for `lda`, `alpha` and `beta`. */
   def _contrib_hawkesll(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_hawkesll", args, null)
 
   /** Not supported: it throws. */
@@ -480,34 +480,34 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_ifft(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_ifft", args, null)
 
-  /** The `_contrib_index_array` operator. */
+  /** The coordinates of each element, along a new last axis. */
   def _contrib_index_array(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_index_array", args, kwargs)
-  /** The `_contrib_index_array` operator. */
+  /** The coordinates of each element, along a new last axis. */
   def _contrib_index_array(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_index_array", args, null)
 
-  /** The `_contrib_index_copy` operator. */
+  /** `old_tensor` with the rows that `index_vector` names replaced by those of `new_tensor`. */
   def _contrib_index_copy(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_index_copy", args, kwargs)
-  /** The `_contrib_index_copy` operator. */
+  /** `old_tensor` with the rows that `index_vector` names replaced by those of `new_tensor`. */
   def _contrib_index_copy(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_index_copy", args, null)
 
-  /** The `_contrib_interleaved_matmul_encdec_qk` operator. */
+  /** The scaled products of queries and the keys in (steps, batch, heads * 2 * size), as (batch * heads, query steps, key steps). */
   def _contrib_interleaved_matmul_encdec_qk(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_encdec_qk", args, kwargs)
-  /** The `_contrib_interleaved_matmul_encdec_qk` operator. */
+  /** The scaled products of queries and the keys in (steps, batch, heads * 2 * size), as (batch * heads, query steps, key steps). */
   def _contrib_interleaved_matmul_encdec_qk(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_encdec_qk", args, null)
 
-  /** The `_contrib_interleaved_matmul_encdec_valatt` operator. */
+  /** Weights the values in (steps, batch, heads * 2 * size) by the attention, giving (query steps, batch, heads * size). */
   def _contrib_interleaved_matmul_encdec_valatt(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_encdec_valatt", args, kwargs)
-  /** The `_contrib_interleaved_matmul_encdec_valatt` operator. */
+  /** Weights the values in (steps, batch, heads * 2 * size) by the attention, giving (query steps, batch, heads * size). */
   def _contrib_interleaved_matmul_encdec_valatt(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_encdec_valatt", args, null)
 
-  /** The `_contrib_interleaved_matmul_selfatt_qk` operator. */
+  /** The scaled products of queries and keys, from (steps, batch, heads * 3 * size) to (batch * heads, steps, steps). */
   def _contrib_interleaved_matmul_selfatt_qk(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_selfatt_qk", args, kwargs)
-  /** The `_contrib_interleaved_matmul_selfatt_qk` operator. */
+  /** The scaled products of queries and keys, from (steps, batch, heads * 3 * size) to (batch * heads, steps, steps). */
   def _contrib_interleaved_matmul_selfatt_qk(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_selfatt_qk", args, null)
 
-  /** The `_contrib_interleaved_matmul_selfatt_valatt` operator. */
+  /** Weights the values in (steps, batch, heads * 3 * size) by the attention, giving (steps, batch, heads * size). */
   def _contrib_interleaved_matmul_selfatt_valatt(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_selfatt_valatt", args, kwargs)
-  /** The `_contrib_interleaved_matmul_selfatt_valatt` operator. */
+  /** Weights the values in (steps, batch, heads * 3 * size) by the attention, giving (steps, batch, heads * size). */
   def _contrib_interleaved_matmul_selfatt_valatt(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_interleaved_matmul_selfatt_valatt", args, null)
 
   /** Not supported: it throws. */
@@ -590,1118 +590,1118 @@ object NDArray {
   /** Not supported: it throws. */
   def _contrib_requantize(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_requantize", args, null)
 
-  /** The `_contrib_round_ste` operator. */
+  /** Rounds as `round` does, but passes the gradient through unchanged. */
   def _contrib_round_ste(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_round_ste", args, kwargs)
-  /** The `_contrib_round_ste` operator. */
+  /** Rounds as `round` does, but passes the gradient through unchanged. */
   def _contrib_round_ste(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_round_ste", args, null)
 
-  /** The `_contrib_sign_ste` operator. */
+  /** Takes signs as `sign` does, but passes the gradient through unchanged. */
   def _contrib_sign_ste(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_sign_ste", args, kwargs)
-  /** The `_contrib_sign_ste` operator. */
+  /** Takes signs as `sign` does, but passes the gradient through unchanged. */
   def _contrib_sign_ste(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("_contrib_sign_ste", args, null)
 
-  /** The `abs` operator. */
+  /** The magnitude of each element. */
   def abs(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("abs", args, kwargs)
-  /** The `abs` operator. */
+  /** The magnitude of each element. */
   def abs(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("abs", args, null)
 
-  /** The `adam_update` operator. */
+  /** One step of Adam without bias correction; updates `mean` and `var` and returns the new weight. */
   def adam_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("adam_update", args, kwargs)
-  /** The `adam_update` operator. */
+  /** One step of Adam without bias correction; updates `mean` and `var` and returns the new weight. */
   def adam_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("adam_update", args, null)
 
-  /** The `add_n` operator. */
+  /** Adds any number of arrays of one shape. */
   def add_n(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("add_n", args, kwargs)
-  /** The `add_n` operator. */
+  /** Adds any number of arrays of one shape. */
   def add_n(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("add_n", args, null)
 
-  /** The `all_finite` operator. */
+  /** 1 if the array holds no NaN and no infinity, else 0. */
   def all_finite(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("all_finite", args, kwargs)
-  /** The `all_finite` operator. */
+  /** 1 if the array holds no NaN and no infinity, else 0. */
   def all_finite(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("all_finite", args, null)
 
-  /** The `amp_cast` operator. */
+  /** Converts floats to another type, for mixed precision. */
   def amp_cast(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("amp_cast", args, kwargs)
-  /** The `amp_cast` operator. */
+  /** Converts floats to another type, for mixed precision. */
   def amp_cast(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("amp_cast", args, null)
 
-  /** The `amp_multicast` operator. */
+  /** Converts several float arrays to the widest of their types, for mixed precision. */
   def amp_multicast(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("amp_multicast", args, kwargs)
-  /** The `amp_multicast` operator. */
+  /** Converts several float arrays to the widest of their types, for mixed precision. */
   def amp_multicast(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("amp_multicast", args, null)
 
-  /** The `arccos` operator. */
+  /** The inverse cosine of each element, in radians. */
   def arccos(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arccos", args, kwargs)
-  /** The `arccos` operator. */
+  /** The inverse cosine of each element, in radians. */
   def arccos(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arccos", args, null)
 
-  /** The `arccosh` operator. */
+  /** The inverse hyperbolic cosine of each element. */
   def arccosh(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arccosh", args, kwargs)
-  /** The `arccosh` operator. */
+  /** The inverse hyperbolic cosine of each element. */
   def arccosh(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arccosh", args, null)
 
-  /** The `arcsin` operator. */
+  /** The inverse sine of each element, in radians. */
   def arcsin(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arcsin", args, kwargs)
-  /** The `arcsin` operator. */
+  /** The inverse sine of each element, in radians. */
   def arcsin(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arcsin", args, null)
 
-  /** The `arcsinh` operator. */
+  /** The inverse hyperbolic sine of each element. */
   def arcsinh(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arcsinh", args, kwargs)
-  /** The `arcsinh` operator. */
+  /** The inverse hyperbolic sine of each element. */
   def arcsinh(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arcsinh", args, null)
 
-  /** The `arctan` operator. */
+  /** The inverse tangent of each element, in radians. */
   def arctan(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arctan", args, kwargs)
-  /** The `arctan` operator. */
+  /** The inverse tangent of each element, in radians. */
   def arctan(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arctan", args, null)
 
-  /** The `arctanh` operator. */
+  /** The inverse hyperbolic tangent of each element. */
   def arctanh(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arctanh", args, kwargs)
-  /** The `arctanh` operator. */
+  /** The inverse hyperbolic tangent of each element. */
   def arctanh(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("arctanh", args, null)
 
-  /** The `argmax` operator. */
+  /** The first position of the largest value, in the input's type. */
   def argmax(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argmax", args, kwargs)
-  /** The `argmax` operator. */
+  /** The first position of the largest value, in the input's type. */
   def argmax(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argmax", args, null)
 
-  /** The `argmax_channel` operator. */
+  /** `argmax` along the second axis. */
   def argmax_channel(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argmax_channel", args, kwargs)
-  /** The `argmax_channel` operator. */
+  /** `argmax` along the second axis. */
   def argmax_channel(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argmax_channel", args, null)
 
-  /** The `argmin` operator. */
+  /** The first position of the smallest value, in the input's type. */
   def argmin(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argmin", args, kwargs)
-  /** The `argmin` operator. */
+  /** The first position of the smallest value, in the input's type. */
   def argmin(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argmin", args, null)
 
-  /** The `argsort` operator. */
+  /** The positions that would order the values along an axis. */
   def argsort(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argsort", args, kwargs)
-  /** The `argsort` operator. */
+  /** The positions that would order the values along an axis. */
   def argsort(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("argsort", args, null)
 
-  /** The `batch_dot` operator. */
+  /** Multiplies the matrices in the last two axes, pair by pair. */
   def batch_dot(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("batch_dot", args, kwargs)
-  /** The `batch_dot` operator. */
+  /** Multiplies the matrices in the last two axes, pair by pair. */
   def batch_dot(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("batch_dot", args, null)
 
-  /** The `batch_take` operator. */
+  /** Picks one element, by index, from each row. */
   def batch_take(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("batch_take", args, kwargs)
-  /** The `batch_take` operator. */
+  /** Picks one element, by index, from each row. */
   def batch_take(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("batch_take", args, null)
 
-  /** The `broadcast_add` operator. */
+  /** `lhs + rhs`, repeating axes of length 1 to match. */
   def broadcast_add(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_add", args, kwargs)
-  /** The `broadcast_add` operator. */
+  /** `lhs + rhs`, repeating axes of length 1 to match. */
   def broadcast_add(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_add", args, null)
 
-  /** The `broadcast_axes` operator. */
+  /** Repeats chosen axes of length 1. */
   def broadcast_axes(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_axes", args, kwargs)
-  /** The `broadcast_axes` operator. */
+  /** Repeats chosen axes of length 1. */
   def broadcast_axes(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_axes", args, null)
 
-  /** The `broadcast_axis` operator. */
+  /** Repeats chosen axes of length 1. */
   def broadcast_axis(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_axis", args, kwargs)
-  /** The `broadcast_axis` operator. */
+  /** Repeats chosen axes of length 1. */
   def broadcast_axis(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_axis", args, null)
 
-  /** The `broadcast_div` operator. */
+  /** `lhs / rhs`, repeating axes of length 1 to match. */
   def broadcast_div(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_div", args, kwargs)
-  /** The `broadcast_div` operator. */
+  /** `lhs / rhs`, repeating axes of length 1 to match. */
   def broadcast_div(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_div", args, null)
 
-  /** The `broadcast_equal` operator. */
+  /** 1 where `lhs == rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_equal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_equal", args, kwargs)
-  /** The `broadcast_equal` operator. */
+  /** 1 where `lhs == rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_equal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_equal", args, null)
 
-  /** The `broadcast_greater` operator. */
+  /** 1 where `lhs > rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_greater(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_greater", args, kwargs)
-  /** The `broadcast_greater` operator. */
+  /** 1 where `lhs > rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_greater(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_greater", args, null)
 
-  /** The `broadcast_greater_equal` operator. */
+  /** 1 where `lhs >= rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_greater_equal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_greater_equal", args, kwargs)
-  /** The `broadcast_greater_equal` operator. */
+  /** 1 where `lhs >= rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_greater_equal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_greater_equal", args, null)
 
-  /** The `broadcast_hypot` operator. */
+  /** `sqrt(lhs^2 + rhs^2)`. Broadcasts. */
   def broadcast_hypot(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_hypot", args, kwargs)
-  /** The `broadcast_hypot` operator. */
+  /** `sqrt(lhs^2 + rhs^2)`. Broadcasts. */
   def broadcast_hypot(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_hypot", args, null)
 
-  /** The `broadcast_lesser` operator. */
+  /** 1 where `lhs < rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_lesser(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_lesser", args, kwargs)
-  /** The `broadcast_lesser` operator. */
+  /** 1 where `lhs < rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_lesser(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_lesser", args, null)
 
-  /** The `broadcast_lesser_equal` operator. */
+  /** 1 where `lhs <= rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_lesser_equal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_lesser_equal", args, kwargs)
-  /** The `broadcast_lesser_equal` operator. */
+  /** 1 where `lhs <= rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_lesser_equal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_lesser_equal", args, null)
 
-  /** The `broadcast_like` operator. */
+  /** Repeats axes of length 1 in `lhs` to match `rhs`. */
   def broadcast_like(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_like", args, kwargs)
-  /** The `broadcast_like` operator. */
+  /** Repeats axes of length 1 in `lhs` to match `rhs`. */
   def broadcast_like(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_like", args, null)
 
-  /** The `broadcast_logical_and` operator. */
+  /** 1 where neither element is zero, and 0 elsewhere. Broadcasts. */
   def broadcast_logical_and(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_logical_and", args, kwargs)
-  /** The `broadcast_logical_and` operator. */
+  /** 1 where neither element is zero, and 0 elsewhere. Broadcasts. */
   def broadcast_logical_and(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_logical_and", args, null)
 
-  /** The `broadcast_logical_or` operator. */
+  /** 0 where both elements are zero, and 1 elsewhere. Broadcasts. */
   def broadcast_logical_or(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_logical_or", args, kwargs)
-  /** The `broadcast_logical_or` operator. */
+  /** 0 where both elements are zero, and 1 elsewhere. Broadcasts. */
   def broadcast_logical_or(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_logical_or", args, null)
 
-  /** The `broadcast_logical_xor` operator. */
+  /** 1 where just one element is zero, and 0 elsewhere. Broadcasts. */
   def broadcast_logical_xor(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_logical_xor", args, kwargs)
-  /** The `broadcast_logical_xor` operator. */
+  /** 1 where just one element is zero, and 0 elsewhere. Broadcasts. */
   def broadcast_logical_xor(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_logical_xor", args, null)
 
-  /** The `broadcast_maximum` operator. */
+  /** The larger of each pair of elements. Broadcasts. */
   def broadcast_maximum(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_maximum", args, kwargs)
-  /** The `broadcast_maximum` operator. */
+  /** The larger of each pair of elements. Broadcasts. */
   def broadcast_maximum(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_maximum", args, null)
 
-  /** The `broadcast_minimum` operator. */
+  /** The smaller of each pair of elements. Broadcasts. */
   def broadcast_minimum(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_minimum", args, kwargs)
-  /** The `broadcast_minimum` operator. */
+  /** The smaller of each pair of elements. Broadcasts. */
   def broadcast_minimum(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_minimum", args, null)
 
-  /** The `broadcast_minus` operator. */
+  /** `lhs - rhs`, repeating axes of length 1 to match. */
   def broadcast_minus(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_minus", args, kwargs)
-  /** The `broadcast_minus` operator. */
+  /** `lhs - rhs`, repeating axes of length 1 to match. */
   def broadcast_minus(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_minus", args, null)
 
-  /** The `broadcast_mod` operator. */
+  /** The remainder of `lhs / rhs`, with the sign of `rhs`. Broadcasts. */
   def broadcast_mod(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_mod", args, kwargs)
-  /** The `broadcast_mod` operator. */
+  /** The remainder of `lhs / rhs`, with the sign of `rhs`. Broadcasts. */
   def broadcast_mod(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_mod", args, null)
 
-  /** The `broadcast_mul` operator. */
+  /** `lhs * rhs`, repeating axes of length 1 to match. */
   def broadcast_mul(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_mul", args, kwargs)
-  /** The `broadcast_mul` operator. */
+  /** `lhs * rhs`, repeating axes of length 1 to match. */
   def broadcast_mul(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_mul", args, null)
 
-  /** The `broadcast_not_equal` operator. */
+  /** 1 where `lhs != rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_not_equal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_not_equal", args, kwargs)
-  /** The `broadcast_not_equal` operator. */
+  /** 1 where `lhs != rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_not_equal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_not_equal", args, null)
 
-  /** The `broadcast_plus` operator. */
+  /** `lhs + rhs`, repeating axes of length 1 to match. */
   def broadcast_plus(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_plus", args, kwargs)
-  /** The `broadcast_plus` operator. */
+  /** `lhs + rhs`, repeating axes of length 1 to match. */
   def broadcast_plus(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_plus", args, null)
 
-  /** The `broadcast_power` operator. */
+  /** Raises `lhs` to `rhs`. Broadcasts. */
   def broadcast_power(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_power", args, kwargs)
-  /** The `broadcast_power` operator. */
+  /** Raises `lhs` to `rhs`. Broadcasts. */
   def broadcast_power(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_power", args, null)
 
-  /** The `broadcast_sub` operator. */
+  /** `lhs - rhs`, repeating axes of length 1 to match. */
   def broadcast_sub(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_sub", args, kwargs)
-  /** The `broadcast_sub` operator. */
+  /** `lhs - rhs`, repeating axes of length 1 to match. */
   def broadcast_sub(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_sub", args, null)
 
-  /** The `broadcast_to` operator. */
+  /** Repeats axes of length 1 to fill a shape. */
   def broadcast_to(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_to", args, kwargs)
-  /** The `broadcast_to` operator. */
+  /** Repeats axes of length 1 to fill a shape. */
   def broadcast_to(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("broadcast_to", args, null)
 
-  /** The `cast` operator. */
+  /** Converts to another type. Fractions are cut off on the way to an integer. */
   def cast(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cast", args, kwargs)
-  /** The `cast` operator. */
+  /** Converts to another type. Fractions are cut off on the way to an integer. */
   def cast(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cast", args, null)
 
-  /** The `cast_storage` operator. */
+  /** Stores the array as dense, row-sparse or csr. */
   def cast_storage(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cast_storage", args, kwargs)
-  /** The `cast_storage` operator. */
+  /** Stores the array as dense, row-sparse or csr. */
   def cast_storage(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cast_storage", args, null)
 
-  /** The `cbrt` operator. */
+  /** The cube root of each element. */
   def cbrt(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cbrt", args, kwargs)
-  /** The `cbrt` operator. */
+  /** The cube root of each element. */
   def cbrt(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cbrt", args, null)
 
-  /** The `ceil` operator. */
+  /** Rounds each element up to a whole number. */
   def ceil(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ceil", args, kwargs)
-  /** The `ceil` operator. */
+  /** Rounds each element up to a whole number. */
   def ceil(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ceil", args, null)
 
-  /** The `choose_element_0index` operator. */
+  /** Picks one element, by index, from each run along an axis. */
   def choose_element_0index(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("choose_element_0index", args, kwargs)
-  /** The `choose_element_0index` operator. */
+  /** Picks one element, by index, from each run along an axis. */
   def choose_element_0index(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("choose_element_0index", args, null)
 
-  /** The `clip` operator. */
+  /** Limits each element to a range. */
   def clip(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("clip", args, kwargs)
-  /** The `clip` operator. */
+  /** Limits each element to a range. */
   def clip(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("clip", args, null)
 
-  /** The `col2im` operator. */
+  /** Adds the columns that `im2col` makes back into images; overlaps sum. */
   def col2im(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("col2im", args, kwargs)
-  /** The `col2im` operator. */
+  /** Adds the columns that `im2col` makes back into images; overlaps sum. */
   def col2im(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("col2im", args, null)
 
-  /** The `concat` operator. */
+  /** Joins arrays along one of their axes. */
   def concat(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("concat", args, kwargs)
-  /** The `concat` operator. */
+  /** Joins arrays along one of their axes. */
   def concat(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("concat", args, null)
 
-  /** The `cos` operator. */
+  /** The cosine of each element, taken in radians. */
   def cos(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cos", args, kwargs)
-  /** The `cos` operator. */
+  /** The cosine of each element, taken in radians. */
   def cos(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cos", args, null)
 
-  /** The `cosh` operator. */
+  /** The hyperbolic cosine of each element. */
   def cosh(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cosh", args, kwargs)
-  /** The `cosh` operator. */
+  /** The hyperbolic cosine of each element. */
   def cosh(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cosh", args, null)
 
-  /** The `crop` operator. */
+  /** Cuts a range, with a step, out of each of the leading axes. */
   def crop(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("crop", args, kwargs)
-  /** The `crop` operator. */
+  /** Cuts a range, with a step, out of each of the leading axes. */
   def crop(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("crop", args, null)
 
-  /** The `ctc_loss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def ctc_loss(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ctc_loss", args, kwargs)
-  /** The `ctc_loss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def ctc_loss(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ctc_loss", args, null)
 
-  /** The `cumsum` operator. */
+  /** The running totals along an axis. */
   def cumsum(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cumsum", args, kwargs)
-  /** The `cumsum` operator. */
+  /** The running totals along an axis. */
   def cumsum(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("cumsum", args, null)
 
-  /** The `degrees` operator. */
+  /** Turns radians into degrees. */
   def degrees(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("degrees", args, kwargs)
-  /** The `degrees` operator. */
+  /** Turns radians into degrees. */
   def degrees(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("degrees", args, null)
 
-  /** The `depth_to_space` operator. */
+  /** Spreads the channels of images over square blocks of pixels. */
   def depth_to_space(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("depth_to_space", args, kwargs)
-  /** The `depth_to_space` operator. */
+  /** Spreads the channels of images over square blocks of pixels. */
   def depth_to_space(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("depth_to_space", args, null)
 
-  /** The `diag` operator. */
+  /** Lays a vector on the diagonal of a matrix, or takes the diagonals out of a larger array. */
   def diag(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("diag", args, kwargs)
-  /** The `diag` operator. */
+  /** Lays a vector on the diagonal of a matrix, or takes the diagonals out of a larger array. */
   def diag(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("diag", args, null)
 
-  /** The `dot` operator. */
+  /** The matrix product: sums over the last axis of `lhs` and the first of `rhs`. */
   def dot(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("dot", args, kwargs)
-  /** The `dot` operator. */
+  /** The matrix product: sums over the last axis of `lhs` and the first of `rhs`. */
   def dot(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("dot", args, null)
 
-  /** The `elemwise_add` operator. */
+  /** Adds two arrays of one shape. */
   def elemwise_add(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_add", args, kwargs)
-  /** The `elemwise_add` operator. */
+  /** Adds two arrays of one shape. */
   def elemwise_add(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_add", args, null)
 
-  /** The `elemwise_div` operator. */
+  /** `lhs / rhs`, for arrays of one shape. */
   def elemwise_div(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_div", args, kwargs)
-  /** The `elemwise_div` operator. */
+  /** `lhs / rhs`, for arrays of one shape. */
   def elemwise_div(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_div", args, null)
 
-  /** The `elemwise_mul` operator. */
+  /** Multiplies two arrays of one shape. */
   def elemwise_mul(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_mul", args, kwargs)
-  /** The `elemwise_mul` operator. */
+  /** Multiplies two arrays of one shape. */
   def elemwise_mul(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_mul", args, null)
 
-  /** The `elemwise_sub` operator. */
+  /** `lhs - rhs`, for arrays of one shape. */
   def elemwise_sub(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_sub", args, kwargs)
-  /** The `elemwise_sub` operator. */
+  /** `lhs - rhs`, for arrays of one shape. */
   def elemwise_sub(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("elemwise_sub", args, null)
 
-  /** The `erf` operator. */
+  /** The error function of each element. */
   def erf(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("erf", args, kwargs)
-  /** The `erf` operator. */
+  /** The error function of each element. */
   def erf(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("erf", args, null)
 
-  /** The `erfinv` operator. */
+  /** The inverse error function of each element. */
   def erfinv(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("erfinv", args, kwargs)
-  /** The `erfinv` operator. */
+  /** The inverse error function of each element. */
   def erfinv(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("erfinv", args, null)
 
-  /** The `exp` operator. */
+  /** Raises e to each element. */
   def exp(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("exp", args, kwargs)
-  /** The `exp` operator. */
+  /** Raises e to each element. */
   def exp(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("exp", args, null)
 
-  /** The `expand_dims` operator. */
+  /** Adds an axis of length 1. */
   def expand_dims(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("expand_dims", args, kwargs)
-  /** The `expand_dims` operator. */
+  /** Adds an axis of length 1. */
   def expand_dims(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("expand_dims", args, null)
 
-  /** The `expm1` operator. */
+  /** `exp(x) - 1` for each element, accurate near zero. */
   def expm1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("expm1", args, kwargs)
-  /** The `expm1` operator. */
+  /** `exp(x) - 1` for each element, accurate near zero. */
   def expm1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("expm1", args, null)
 
-  /** The `fill_element_0index` operator. */
+  /** `lhs` with, in each row, the column that `rhs` names set to the value in `mhs`. */
   def fill_element_0index(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("fill_element_0index", args, kwargs)
-  /** The `fill_element_0index` operator. */
+  /** `lhs` with, in each row, the column that `rhs` names set to the value in `mhs`. */
   def fill_element_0index(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("fill_element_0index", args, null)
 
-  /** The `fix` operator. */
+  /** Rounds each element towards zero. */
   def fix(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("fix", args, kwargs)
-  /** The `fix` operator. */
+  /** Rounds each element towards zero. */
   def fix(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("fix", args, null)
 
-  /** The `flatten` operator. */
+  /** Joins all axes after the first into one. */
   def flatten(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("flatten", args, kwargs)
-  /** The `flatten` operator. */
+  /** Joins all axes after the first into one. */
   def flatten(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("flatten", args, null)
 
-  /** The `flip` operator. */
+  /** Reverses the order along some axes. */
   def flip(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("flip", args, kwargs)
-  /** The `flip` operator. */
+  /** Reverses the order along some axes. */
   def flip(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("flip", args, null)
 
-  /** The `floor` operator. */
+  /** Rounds each element down to a whole number. */
   def floor(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("floor", args, kwargs)
-  /** The `floor` operator. */
+  /** Rounds each element down to a whole number. */
   def floor(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("floor", args, null)
 
-  /** The `ftml_update` operator. */
+  /** One step of Follow the Moving Leader; updates `d`, `v` and `z` and returns the new weight. */
   def ftml_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ftml_update", args, kwargs)
-  /** The `ftml_update` operator. */
+  /** One step of Follow the Moving Leader; updates `d`, `v` and `z` and returns the new weight. */
   def ftml_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ftml_update", args, null)
 
-  /** The `ftrl_update` operator. */
+  /** One step of FTRL-Proximal; updates `z` and `n` and returns the new weight. */
   def ftrl_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ftrl_update", args, kwargs)
-  /** The `ftrl_update` operator. */
+  /** One step of FTRL-Proximal; updates `z` and `n` and returns the new weight. */
   def ftrl_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ftrl_update", args, null)
 
-  /** The `gamma` operator. */
+  /** The gamma function of each element. */
   def gamma(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("gamma", args, kwargs)
-  /** The `gamma` operator. */
+  /** The gamma function of each element. */
   def gamma(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("gamma", args, null)
 
-  /** The `gammaln` operator. */
+  /** `log(abs(gamma(x)))` for each element. */
   def gammaln(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("gammaln", args, kwargs)
-  /** The `gammaln` operator. */
+  /** `log(abs(gamma(x)))` for each element. */
   def gammaln(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("gammaln", args, null)
 
-  /** The `gather_nd` operator. */
+  /** Picks elements or slices by coordinates, which lie along the first axis of `indices`. */
   def gather_nd(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("gather_nd", args, kwargs)
-  /** The `gather_nd` operator. */
+  /** Picks elements or slices by coordinates, which lie along the first axis of `indices`. */
   def gather_nd(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("gather_nd", args, null)
 
-  /** The `hard_sigmoid` operator. */
+  /** `alpha * x + beta` for each element, limited to the range from 0 to 1. */
   def hard_sigmoid(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("hard_sigmoid", args, kwargs)
-  /** The `hard_sigmoid` operator. */
+  /** `alpha * x + beta` for each element, limited to the range from 0 to 1. */
   def hard_sigmoid(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("hard_sigmoid", args, null)
 
-  /** The `identity` operator. */
+  /** A copy of the array. */
   def identity(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("identity", args, kwargs)
-  /** The `identity` operator. */
+  /** A copy of the array. */
   def identity(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("identity", args, null)
 
-  /** The `im2col` operator. */
+  /** Lays out each sliding window of a batch of images as a column. */
   def im2col(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("im2col", args, kwargs)
-  /** The `im2col` operator. */
+  /** Lays out each sliding window of a batch of images as a column. */
   def im2col(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("im2col", args, null)
 
-  /** The `khatri_rao` operator. */
+  /** Each column of the result is the Kronecker product of that column of all the inputs. */
   def khatri_rao(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("khatri_rao", args, kwargs)
-  /** The `khatri_rao` operator. */
+  /** Each column of the result is the Kronecker product of that column of all the inputs. */
   def khatri_rao(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("khatri_rao", args, null)
 
-  /** The `lamb_update_phase1` operator. */
+  /** The first half of LAMB: updates `mean` and `var`, and returns the direction of the step. */
   def lamb_update_phase1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("lamb_update_phase1", args, kwargs)
-  /** The `lamb_update_phase1` operator. */
+  /** The first half of LAMB: updates `mean` and `var`, and returns the direction of the step. */
   def lamb_update_phase1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("lamb_update_phase1", args, null)
 
-  /** The `lamb_update_phase2` operator. */
+  /** The second half of LAMB: steps along `g`, scaled by the weight's norm `r1` over the direction's `r2`. */
   def lamb_update_phase2(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("lamb_update_phase2", args, kwargs)
-  /** The `lamb_update_phase2` operator. */
+  /** The second half of LAMB: steps along `g`, scaled by the weight's norm `r1` over the direction's `r2`. */
   def lamb_update_phase2(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("lamb_update_phase2", args, null)
 
-  /** The `linalg_det` operator. */
+  /** The determinant of a square matrix. */
   def linalg_det(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_det", args, kwargs)
-  /** The `linalg_det` operator. */
+  /** The determinant of a square matrix. */
   def linalg_det(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_det", args, null)
 
-  /** The `linalg_extractdiag` operator. */
+  /** One diagonal of a square matrix. */
   def linalg_extractdiag(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_extractdiag", args, kwargs)
-  /** The `linalg_extractdiag` operator. */
+  /** One diagonal of a square matrix. */
   def linalg_extractdiag(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_extractdiag", args, null)
 
-  /** The `linalg_extracttrian` operator. */
+  /** A triangle of a square matrix as a vector: a lower one by rows, an upper one by columns. */
   def linalg_extracttrian(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_extracttrian", args, kwargs)
-  /** The `linalg_extracttrian` operator. */
+  /** A triangle of a square matrix as a vector: a lower one by rows, an upper one by columns. */
   def linalg_extracttrian(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_extracttrian", args, null)
 
-  /** The `linalg_gelqf` operator. */
+  /** `Q` with orthonormal rows and lower triangular `L`, such that `A = L Q`. */
   def linalg_gelqf(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_gelqf", args, kwargs)
-  /** The `linalg_gelqf` operator. */
+  /** `Q` with orthonormal rows and lower triangular `L`, such that `A = L Q`. */
   def linalg_gelqf(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_gelqf", args, null)
 
-  /** The `linalg_gemm` operator. */
+  /** `alpha * A B + beta * C`, for each matrix of a batch. */
   def linalg_gemm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_gemm", args, kwargs)
-  /** The `linalg_gemm` operator. */
+  /** `alpha * A B + beta * C`, for each matrix of a batch. */
   def linalg_gemm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_gemm", args, null)
 
-  /** The `linalg_gemm2` operator. */
+  /** `alpha * A B`, for each matrix of a batch. */
   def linalg_gemm2(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_gemm2", args, kwargs)
-  /** The `linalg_gemm2` operator. */
+  /** `alpha * A B`, for each matrix of a batch. */
   def linalg_gemm2(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_gemm2", args, null)
 
-  /** The `linalg_inverse` operator. */
+  /** The inverse of a square matrix. */
   def linalg_inverse(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_inverse", args, kwargs)
-  /** The `linalg_inverse` operator. */
+  /** The inverse of a square matrix. */
   def linalg_inverse(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_inverse", args, null)
 
-  /** The `linalg_makediag` operator. */
+  /** A square matrix of zeros with a vector as one diagonal. */
   def linalg_makediag(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_makediag", args, kwargs)
-  /** The `linalg_makediag` operator. */
+  /** A square matrix of zeros with a vector as one diagonal. */
   def linalg_makediag(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_makediag", args, null)
 
-  /** The `linalg_maketrian` operator. */
+  /** A square matrix of zeros with a triangle filled from a vector. */
   def linalg_maketrian(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_maketrian", args, kwargs)
-  /** The `linalg_maketrian` operator. */
+  /** A square matrix of zeros with a triangle filled from a vector. */
   def linalg_maketrian(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_maketrian", args, null)
 
-  /** The `linalg_potrf` operator. */
+  /** The lower Cholesky factor of a positive definite matrix. */
   def linalg_potrf(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_potrf", args, kwargs)
-  /** The `linalg_potrf` operator. */
+  /** The lower Cholesky factor of a positive definite matrix. */
   def linalg_potrf(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_potrf", args, null)
 
-  /** The `linalg_potri` operator. */
+  /** The inverse of a matrix, given its lower Cholesky factor. */
   def linalg_potri(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_potri", args, kwargs)
-  /** The `linalg_potri` operator. */
+  /** The inverse of a matrix, given its lower Cholesky factor. */
   def linalg_potri(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_potri", args, null)
 
-  /** The `linalg_slogdet` operator. */
+  /** The sign of a determinant, and the logarithm of its magnitude. */
   def linalg_slogdet(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_slogdet", args, kwargs)
-  /** The `linalg_slogdet` operator. */
+  /** The sign of a determinant, and the logarithm of its magnitude. */
   def linalg_slogdet(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_slogdet", args, null)
 
-  /** The `linalg_sumlogdiag` operator. */
+  /** The sum of the logarithms of a square matrix's diagonal. */
   def linalg_sumlogdiag(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_sumlogdiag", args, kwargs)
-  /** The `linalg_sumlogdiag` operator. */
+  /** The sum of the logarithms of a square matrix's diagonal. */
   def linalg_sumlogdiag(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_sumlogdiag", args, null)
 
-  /** The `linalg_syrk` operator. */
+  /** The product of a matrix with its own transpose. */
   def linalg_syrk(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_syrk", args, kwargs)
-  /** The `linalg_syrk` operator. */
+  /** The product of a matrix with its own transpose. */
   def linalg_syrk(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_syrk", args, null)
 
-  /** The `linalg_trmm` operator. */
+  /** Multiplies `B` by the triangular matrix `A`. */
   def linalg_trmm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_trmm", args, kwargs)
-  /** The `linalg_trmm` operator. */
+  /** Multiplies `B` by the triangular matrix `A`. */
   def linalg_trmm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_trmm", args, null)
 
-  /** The `linalg_trsm` operator. */
+  /** Multiplies `B` by the inverse of the triangular matrix `A`. */
   def linalg_trsm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_trsm", args, kwargs)
-  /** The `linalg_trsm` operator. */
+  /** Multiplies `B` by the inverse of the triangular matrix `A`. */
   def linalg_trsm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("linalg_trsm", args, null)
 
-  /** The `log` operator. */
+  /** The natural logarithm of each element. */
   def log(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log", args, kwargs)
-  /** The `log` operator. */
+  /** The natural logarithm of each element. */
   def log(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log", args, null)
 
-  /** The `log10` operator. */
+  /** The logarithm to base 10 of each element. */
   def log10(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log10", args, kwargs)
-  /** The `log10` operator. */
+  /** The logarithm to base 10 of each element. */
   def log10(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log10", args, null)
 
-  /** The `log1p` operator. */
+  /** `log(1 + x)` for each element, accurate near zero. */
   def log1p(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log1p", args, kwargs)
-  /** The `log1p` operator. */
+  /** `log(1 + x)` for each element, accurate near zero. */
   def log1p(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log1p", args, null)
 
-  /** The `log2` operator. */
+  /** The logarithm to base 2 of each element. */
   def log2(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log2", args, kwargs)
-  /** The `log2` operator. */
+  /** The logarithm to base 2 of each element. */
   def log2(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log2", args, null)
 
-  /** The `log_softmax` operator. */
+  /** The logarithm of the softmax, computed without underflow. */
   def log_softmax(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log_softmax", args, kwargs)
-  /** The `log_softmax` operator. */
+  /** The logarithm of the softmax, computed without underflow. */
   def log_softmax(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("log_softmax", args, null)
 
-  /** The `logical_not` operator. */
+  /** 1 where an element is zero, and 0 elsewhere. */
   def logical_not(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("logical_not", args, kwargs)
-  /** The `logical_not` operator. */
+  /** 1 where an element is zero, and 0 elsewhere. */
   def logical_not(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("logical_not", args, null)
 
-  /** The `make_loss` operator. */
+  /** Outputs the data and makes it a loss: its gradient is 1. */
   def make_loss(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("make_loss", args, kwargs)
-  /** The `make_loss` operator. */
+  /** Outputs the data and makes it a loss: its gradient is 1. */
   def make_loss(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("make_loss", args, null)
 
-  /** The `max` operator. */
+  /** The largest value along the given axes; NaN wins. */
   def max(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("max", args, kwargs)
-  /** The `max` operator. */
+  /** The largest value along the given axes; NaN wins. */
   def max(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("max", args, null)
 
-  /** The `max_axis` operator. */
+  /** The largest value along the given axes; NaN wins. */
   def max_axis(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("max_axis", args, kwargs)
-  /** The `max_axis` operator. */
+  /** The largest value along the given axes; NaN wins. */
   def max_axis(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("max_axis", args, null)
 
-  /** The `mean` operator. */
+  /** Averages the values along the given axes. */
   def mean(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mean", args, kwargs)
-  /** The `mean` operator. */
+  /** Averages the values along the given axes. */
   def mean(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mean", args, null)
 
-  /** The `min` operator. */
+  /** The smallest value along the given axes; NaN wins. */
   def min(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("min", args, kwargs)
-  /** The `min` operator. */
+  /** The smallest value along the given axes; NaN wins. */
   def min(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("min", args, null)
 
-  /** The `min_axis` operator. */
+  /** The smallest value along the given axes; NaN wins. */
   def min_axis(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("min_axis", args, kwargs)
-  /** The `min_axis` operator. */
+  /** The smallest value along the given axes; NaN wins. */
   def min_axis(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("min_axis", args, null)
 
-  /** The `moments` operator. */
+  /** The mean and the variance along the given axes. */
   def moments(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("moments", args, kwargs)
-  /** The `moments` operator. */
+  /** The mean and the variance along the given axes. */
   def moments(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("moments", args, null)
 
-  /** The `mp_lamb_update_phase1` operator. */
+  /** As `lamb_update_phase1`, computed on a float32 copy of the weight. */
   def mp_lamb_update_phase1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_lamb_update_phase1", args, kwargs)
-  /** The `mp_lamb_update_phase1` operator. */
+  /** As `lamb_update_phase1`, computed on a float32 copy of the weight. */
   def mp_lamb_update_phase1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_lamb_update_phase1", args, null)
 
-  /** The `mp_lamb_update_phase2` operator. */
+  /** As `lamb_update_phase2`, computed from a float32 copy of the weight, which it leaves as it is. */
   def mp_lamb_update_phase2(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_lamb_update_phase2", args, kwargs)
-  /** The `mp_lamb_update_phase2` operator. */
+  /** As `lamb_update_phase2`, computed from a float32 copy of the weight, which it leaves as it is. */
   def mp_lamb_update_phase2(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_lamb_update_phase2", args, null)
 
-  /** The `mp_nag_mom_update` operator. */
+  /** As `nag_mom_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_nag_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_nag_mom_update", args, kwargs)
-  /** The `mp_nag_mom_update` operator. */
+  /** As `nag_mom_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_nag_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_nag_mom_update", args, null)
 
-  /** The `mp_sgd_mom_update` operator. */
+  /** As `sgd_mom_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_sgd_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_sgd_mom_update", args, kwargs)
-  /** The `mp_sgd_mom_update` operator. */
+  /** As `sgd_mom_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_sgd_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_sgd_mom_update", args, null)
 
-  /** The `mp_sgd_update` operator. */
+  /** As `sgd_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_sgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_sgd_update", args, kwargs)
-  /** The `mp_sgd_update` operator. */
+  /** As `sgd_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_sgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("mp_sgd_update", args, null)
 
-  /** The `multi_all_finite` operator. */
+  /** 1 if none of the arrays holds a NaN or an infinity, else 0. */
   def multi_all_finite(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_all_finite", args, kwargs)
-  /** The `multi_all_finite` operator. */
+  /** 1 if none of the arrays holds a NaN or an infinity, else 0. */
   def multi_all_finite(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_all_finite", args, null)
 
-  /** The `multi_lars` operator. */
+  /** The LARS learning rate of each layer, from the squared norms of its weight and gradient. */
   def multi_lars(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_lars", args, kwargs)
-  /** The `multi_lars` operator. */
+  /** The LARS learning rate of each layer, from the squared norms of its weight and gradient. */
   def multi_lars(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_lars", args, null)
 
-  /** The `multi_mp_sgd_mom_update` operator. */
+  /** `mp_sgd_mom_update` on several weights, each followed by its other inputs. */
   def multi_mp_sgd_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_mp_sgd_mom_update", args, kwargs)
-  /** The `multi_mp_sgd_mom_update` operator. */
+  /** `mp_sgd_mom_update` on several weights, each followed by its other inputs. */
   def multi_mp_sgd_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_mp_sgd_mom_update", args, null)
 
-  /** The `multi_mp_sgd_update` operator. */
+  /** `mp_sgd_update` on several weights, each followed by its other inputs. */
   def multi_mp_sgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_mp_sgd_update", args, kwargs)
-  /** The `multi_mp_sgd_update` operator. */
+  /** `mp_sgd_update` on several weights, each followed by its other inputs. */
   def multi_mp_sgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_mp_sgd_update", args, null)
 
-  /** The `multi_sgd_mom_update` operator. */
+  /** `sgd_mom_update` on several weights, each followed by its other inputs. */
   def multi_sgd_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_sgd_mom_update", args, kwargs)
-  /** The `multi_sgd_mom_update` operator. */
+  /** `sgd_mom_update` on several weights, each followed by its other inputs. */
   def multi_sgd_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_sgd_mom_update", args, null)
 
-  /** The `multi_sgd_update` operator. */
+  /** `sgd_update` on several weights, given as weight, gradient, weight and so on. */
   def multi_sgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_sgd_update", args, kwargs)
-  /** The `multi_sgd_update` operator. */
+  /** `sgd_update` on several weights, given as weight, gradient, weight and so on. */
   def multi_sgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_sgd_update", args, null)
 
-  /** The `multi_sum_sq` operator. */
+  /** The sum of the squares of each array. */
   def multi_sum_sq(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_sum_sq", args, kwargs)
-  /** The `multi_sum_sq` operator. */
+  /** The sum of the squares of each array. */
   def multi_sum_sq(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("multi_sum_sq", args, null)
 
-  /** The `nag_mom_update` operator. */
+  /** One step with Nesterov's momentum; updates `mom` and returns the new weight. */
   def nag_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("nag_mom_update", args, kwargs)
-  /** The `nag_mom_update` operator. */
+  /** One step with Nesterov's momentum; updates `mom` and returns the new weight. */
   def nag_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("nag_mom_update", args, null)
 
-  /** The `nanprod` operator. */
+  /** Multiplies the values along the given axes, skipping NaN. */
   def nanprod(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("nanprod", args, kwargs)
-  /** The `nanprod` operator. */
+  /** Multiplies the values along the given axes, skipping NaN. */
   def nanprod(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("nanprod", args, null)
 
-  /** The `nansum` operator. */
+  /** Adds up the values along the given axes, skipping NaN. */
   def nansum(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("nansum", args, kwargs)
-  /** The `nansum` operator. */
+  /** Adds up the values along the given axes, skipping NaN. */
   def nansum(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("nansum", args, null)
 
-  /** The `negative` operator. */
+  /** Flips the sign of each element. */
   def negative(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("negative", args, kwargs)
-  /** The `negative` operator. */
+  /** Flips the sign of each element. */
   def negative(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("negative", args, null)
 
-  /** The `norm` operator. */
+  /** The 1-norm or 2-norm of the values along the given axes, taken as one vector. */
   def norm(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("norm", args, kwargs)
-  /** The `norm` operator. */
+  /** The 1-norm or 2-norm of the values along the given axes, taken as one vector. */
   def norm(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("norm", args, null)
 
-  /** The `normal` operator. */
+  /** Draws values from a normal distribution. */
   def normal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("normal", args, kwargs)
-  /** The `normal` operator. */
+  /** Draws values from a normal distribution. */
   def normal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("normal", args, null)
 
-  /** The `one_hot` operator. */
+  /** Turns each index into a row that is marked there. An index out of range marks nothing. */
   def one_hot(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("one_hot", args, kwargs)
-  /** The `one_hot` operator. */
+  /** Turns each index into a row that is marked there. An index out of range marks nothing. */
   def one_hot(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("one_hot", args, null)
 
-  /** The `ones_like` operator. */
+  /** Ones of the input's shape and type. */
   def ones_like(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ones_like", args, kwargs)
-  /** The `ones_like` operator. */
+  /** Ones of the input's shape and type. */
   def ones_like(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ones_like", args, null)
 
-  /** The `pad` operator. */
+  /** Adds a border around the array. */
   def pad(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("pad", args, kwargs)
-  /** The `pad` operator. */
+  /** Adds a border around the array. */
   def pad(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("pad", args, null)
 
-  /** The `pick` operator. */
+  /** Picks one element, by index, from each run along an axis. */
   def pick(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("pick", args, kwargs)
-  /** The `pick` operator. */
+  /** Picks one element, by index, from each run along an axis. */
   def pick(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("pick", args, null)
 
-  /** The `preloaded_multi_mp_sgd_mom_update` operator. */
+  /** `multi_mp_sgd_mom_update` with the rates and decays as two last inputs. */
   def preloaded_multi_mp_sgd_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_mp_sgd_mom_update", args, kwargs)
-  /** The `preloaded_multi_mp_sgd_mom_update` operator. */
+  /** `multi_mp_sgd_mom_update` with the rates and decays as two last inputs. */
   def preloaded_multi_mp_sgd_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_mp_sgd_mom_update", args, null)
 
-  /** The `preloaded_multi_mp_sgd_update` operator. */
+  /** `multi_mp_sgd_update` with the rates and decays as two last inputs. */
   def preloaded_multi_mp_sgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_mp_sgd_update", args, kwargs)
-  /** The `preloaded_multi_mp_sgd_update` operator. */
+  /** `multi_mp_sgd_update` with the rates and decays as two last inputs. */
   def preloaded_multi_mp_sgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_mp_sgd_update", args, null)
 
-  /** The `preloaded_multi_sgd_mom_update` operator. */
+  /** `multi_sgd_mom_update` with the rates and decays as two last inputs. */
   def preloaded_multi_sgd_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_sgd_mom_update", args, kwargs)
-  /** The `preloaded_multi_sgd_mom_update` operator. */
+  /** `multi_sgd_mom_update` with the rates and decays as two last inputs. */
   def preloaded_multi_sgd_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_sgd_mom_update", args, null)
 
-  /** The `preloaded_multi_sgd_update` operator. */
+  /** `multi_sgd_update` with the rates and decays as two last inputs. */
   def preloaded_multi_sgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_sgd_update", args, kwargs)
-  /** The `preloaded_multi_sgd_update` operator. */
+  /** `multi_sgd_update` with the rates and decays as two last inputs. */
   def preloaded_multi_sgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("preloaded_multi_sgd_update", args, null)
 
-  /** The `prod` operator. */
+  /** Multiplies the values along the given axes. */
   def prod(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("prod", args, kwargs)
-  /** The `prod` operator. */
+  /** Multiplies the values along the given axes. */
   def prod(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("prod", args, null)
 
-  /** The `radians` operator. */
+  /** Turns degrees into radians. */
   def radians(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("radians", args, kwargs)
-  /** The `radians` operator. */
+  /** Turns degrees into radians. */
   def radians(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("radians", args, null)
 
-  /** The `random_exponential` operator. */
+  /** Draws values from an exponential distribution. */
   def random_exponential(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_exponential", args, kwargs)
-  /** The `random_exponential` operator. */
+  /** Draws values from an exponential distribution. */
   def random_exponential(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_exponential", args, null)
 
-  /** The `random_gamma` operator. */
+  /** Draws values from a gamma distribution. */
   def random_gamma(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_gamma", args, kwargs)
-  /** The `random_gamma` operator. */
+  /** Draws values from a gamma distribution. */
   def random_gamma(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_gamma", args, null)
 
-  /** The `random_generalized_negative_binomial` operator. */
+  /** Draws negative binomial counts of a given mean and dispersion. */
   def random_generalized_negative_binomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_generalized_negative_binomial", args, kwargs)
-  /** The `random_generalized_negative_binomial` operator. */
+  /** Draws negative binomial counts of a given mean and dispersion. */
   def random_generalized_negative_binomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_generalized_negative_binomial", args, null)
 
-  /** The `random_negative_binomial` operator. */
+  /** Draws counts of the failures before a number of successes. */
   def random_negative_binomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_negative_binomial", args, kwargs)
-  /** The `random_negative_binomial` operator. */
+  /** Draws counts of the failures before a number of successes. */
   def random_negative_binomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_negative_binomial", args, null)
 
-  /** The `random_normal` operator. */
+  /** Draws values from a normal distribution. */
   def random_normal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_normal", args, kwargs)
-  /** The `random_normal` operator. */
+  /** Draws values from a normal distribution. */
   def random_normal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_normal", args, null)
 
-  /** The `random_pdf_dirichlet` operator. */
+  /** The density of points along the last axis under Dirichlet distributions. */
   def random_pdf_dirichlet(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_dirichlet", args, kwargs)
-  /** The `random_pdf_dirichlet` operator. */
+  /** The density of points along the last axis under Dirichlet distributions. */
   def random_pdf_dirichlet(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_dirichlet", args, null)
 
-  /** The `random_pdf_exponential` operator. */
+  /** The density of samples under exponential distributions. */
   def random_pdf_exponential(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_exponential", args, kwargs)
-  /** The `random_pdf_exponential` operator. */
+  /** The density of samples under exponential distributions. */
   def random_pdf_exponential(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_exponential", args, null)
 
-  /** The `random_pdf_gamma` operator. */
+  /** The density of samples under gamma distributions of rate `beta`. */
   def random_pdf_gamma(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_gamma", args, kwargs)
-  /** The `random_pdf_gamma` operator. */
+  /** The density of samples under gamma distributions of rate `beta`. */
   def random_pdf_gamma(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_gamma", args, null)
 
-  /** The `random_pdf_generalized_negative_binomial` operator. */
+  /** The negative binomial probability of counts, by mean and dispersion. */
   def random_pdf_generalized_negative_binomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_generalized_negative_binomial", args, kwargs)
-  /** The `random_pdf_generalized_negative_binomial` operator. */
+  /** The negative binomial probability of counts, by mean and dispersion. */
   def random_pdf_generalized_negative_binomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_generalized_negative_binomial", args, null)
 
-  /** The `random_pdf_negative_binomial` operator. */
+  /** The probability of counts of failures before `k` successes. */
   def random_pdf_negative_binomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_negative_binomial", args, kwargs)
-  /** The `random_pdf_negative_binomial` operator. */
+  /** The probability of counts of failures before `k` successes. */
   def random_pdf_negative_binomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_negative_binomial", args, null)
 
-  /** The `random_pdf_normal` operator. */
+  /** The density of samples under normal distributions. */
   def random_pdf_normal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_normal", args, kwargs)
-  /** The `random_pdf_normal` operator. */
+  /** The density of samples under normal distributions. */
   def random_pdf_normal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_normal", args, null)
 
-  /** The `random_pdf_poisson` operator. */
+  /** The probability of counts under Poisson distributions. */
   def random_pdf_poisson(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_poisson", args, kwargs)
-  /** The `random_pdf_poisson` operator. */
+  /** The probability of counts under Poisson distributions. */
   def random_pdf_poisson(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_poisson", args, null)
 
-  /** The `random_pdf_uniform` operator. */
+  /** The density inside uniform distributions, for each sample. */
   def random_pdf_uniform(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_uniform", args, kwargs)
-  /** The `random_pdf_uniform` operator. */
+  /** The density inside uniform distributions, for each sample. */
   def random_pdf_uniform(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_pdf_uniform", args, null)
 
-  /** The `random_poisson` operator. */
+  /** Draws counts from a Poisson distribution. */
   def random_poisson(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_poisson", args, kwargs)
-  /** The `random_poisson` operator. */
+  /** Draws counts from a Poisson distribution. */
   def random_poisson(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_poisson", args, null)
 
-  /** The `random_randint` operator. */
+  /** Draws integers evenly from a range. */
   def random_randint(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_randint", args, kwargs)
-  /** The `random_randint` operator. */
+  /** Draws integers evenly from a range. */
   def random_randint(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_randint", args, null)
 
-  /** The `random_uniform` operator. */
+  /** Draws values evenly from an interval. */
   def random_uniform(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_uniform", args, kwargs)
-  /** The `random_uniform` operator. */
+  /** Draws values evenly from an interval. */
   def random_uniform(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("random_uniform", args, null)
 
-  /** The `ravel_multi_index` operator. */
+  /** Turns columns of coordinates into element numbers. */
   def ravel_multi_index(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ravel_multi_index", args, kwargs)
-  /** The `ravel_multi_index` operator. */
+  /** Turns columns of coordinates into element numbers. */
   def ravel_multi_index(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("ravel_multi_index", args, null)
 
-  /** The `rcbrt` operator. */
+  /** One over the cube root of each element. */
   def rcbrt(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rcbrt", args, kwargs)
-  /** The `rcbrt` operator. */
+  /** One over the cube root of each element. */
   def rcbrt(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rcbrt", args, null)
 
-  /** The `reciprocal` operator. */
+  /** One over each element. */
   def reciprocal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reciprocal", args, kwargs)
-  /** The `reciprocal` operator. */
+  /** One over each element. */
   def reciprocal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reciprocal", args, null)
 
-  /** The `relu` operator. */
+  /** Replaces negative elements with zero. */
   def relu(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("relu", args, kwargs)
-  /** The `relu` operator. */
+  /** Replaces negative elements with zero. */
   def relu(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("relu", args, null)
 
-  /** The `repeat` operator. */
+  /** Repeats each element in its place. */
   def repeat(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("repeat", args, kwargs)
-  /** The `repeat` operator. */
+  /** Repeats each element in its place. */
   def repeat(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("repeat", args, null)
 
-  /** The `reset_arrays` operator. */
+  /** Sets the arrays to zero, and has no output. */
   def reset_arrays(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reset_arrays", args, kwargs)
-  /** The `reset_arrays` operator. */
+  /** Sets the arrays to zero, and has no output. */
   def reset_arrays(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reset_arrays", args, null)
 
-  /** The `reshape` operator. */
+  /** Gives the elements, in their order, another shape of the same size. */
   def reshape(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reshape", args, kwargs)
-  /** The `reshape` operator. */
+  /** Gives the elements, in their order, another shape of the same size. */
   def reshape(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reshape", args, null)
 
-  /** The `reshape_like` operator. */
+  /** Gives `lhs` the shape of `rhs`, or a range of its axes the dimensions of a range of the other's. */
   def reshape_like(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reshape_like", args, kwargs)
-  /** The `reshape_like` operator. */
+  /** Gives `lhs` the shape of `rhs`, or a range of its axes the dimensions of a range of the other's. */
   def reshape_like(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reshape_like", args, null)
 
-  /** The `reverse` operator. */
+  /** Reverses the order along some axes. */
   def reverse(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reverse", args, kwargs)
-  /** The `reverse` operator. */
+  /** Reverses the order along some axes. */
   def reverse(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("reverse", args, null)
 
-  /** The `rint` operator. */
+  /** Rounds to the nearest whole number; halves go down. */
   def rint(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rint", args, kwargs)
-  /** The `rint` operator. */
+  /** Rounds to the nearest whole number; halves go down. */
   def rint(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rint", args, null)
 
-  /** The `rmsprop_update` operator. */
+  /** One step of RMSProp, which divides the gradient by the root of its running mean square `n`. */
   def rmsprop_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rmsprop_update", args, kwargs)
-  /** The `rmsprop_update` operator. */
+  /** One step of RMSProp, which divides the gradient by the root of its running mean square `n`. */
   def rmsprop_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rmsprop_update", args, null)
 
-  /** The `rmspropalex_update` operator. */
+  /** One step of centred RMSProp with momentum, which divides the gradient by its running deviation. */
   def rmspropalex_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rmspropalex_update", args, kwargs)
-  /** The `rmspropalex_update` operator. */
+  /** One step of centred RMSProp with momentum, which divides the gradient by its running deviation. */
   def rmspropalex_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rmspropalex_update", args, null)
 
-  /** The `round` operator. */
+  /** Rounds to the nearest whole number; halves go away from zero. */
   def round(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("round", args, kwargs)
-  /** The `round` operator. */
+  /** Rounds to the nearest whole number; halves go away from zero. */
   def round(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("round", args, null)
 
-  /** The `rsqrt` operator. */
+  /** One over the square root of each element. */
   def rsqrt(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rsqrt", args, kwargs)
-  /** The `rsqrt` operator. */
+  /** One over the square root of each element. */
   def rsqrt(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("rsqrt", args, null)
 
-  /** The `sample_exponential` operator. */
+  /** As `_random_exponential`, with one distribution for each element of the inputs. */
   def sample_exponential(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_exponential", args, kwargs)
-  /** The `sample_exponential` operator. */
+  /** As `_random_exponential`, with one distribution for each element of the inputs. */
   def sample_exponential(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_exponential", args, null)
 
-  /** The `sample_gamma` operator. */
+  /** As `_random_gamma`, with one distribution for each element of the inputs. */
   def sample_gamma(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_gamma", args, kwargs)
-  /** The `sample_gamma` operator. */
+  /** As `_random_gamma`, with one distribution for each element of the inputs. */
   def sample_gamma(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_gamma", args, null)
 
-  /** The `sample_generalized_negative_binomial` operator. */
+  /** As `_random_generalized_negative_binomial`, with one distribution for each element of the inputs. */
   def sample_generalized_negative_binomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_generalized_negative_binomial", args, kwargs)
-  /** The `sample_generalized_negative_binomial` operator. */
+  /** As `_random_generalized_negative_binomial`, with one distribution for each element of the inputs. */
   def sample_generalized_negative_binomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_generalized_negative_binomial", args, null)
 
-  /** The `sample_multinomial` operator. */
+  /** Draws categories by the probabilities along the last axis, which should sum to 1. */
   def sample_multinomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_multinomial", args, kwargs)
-  /** The `sample_multinomial` operator. */
+  /** Draws categories by the probabilities along the last axis, which should sum to 1. */
   def sample_multinomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_multinomial", args, null)
 
-  /** The `sample_negative_binomial` operator. */
+  /** As `_random_negative_binomial`, with one distribution for each element of the inputs. */
   def sample_negative_binomial(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_negative_binomial", args, kwargs)
-  /** The `sample_negative_binomial` operator. */
+  /** As `_random_negative_binomial`, with one distribution for each element of the inputs. */
   def sample_negative_binomial(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_negative_binomial", args, null)
 
-  /** The `sample_normal` operator. */
+  /** As `_random_normal`, with one distribution for each element of the inputs. */
   def sample_normal(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_normal", args, kwargs)
-  /** The `sample_normal` operator. */
+  /** As `_random_normal`, with one distribution for each element of the inputs. */
   def sample_normal(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_normal", args, null)
 
-  /** The `sample_poisson` operator. */
+  /** As `_random_poisson`, with one distribution for each element of the inputs. */
   def sample_poisson(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_poisson", args, kwargs)
-  /** The `sample_poisson` operator. */
+  /** As `_random_poisson`, with one distribution for each element of the inputs. */
   def sample_poisson(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_poisson", args, null)
 
-  /** The `sample_uniform` operator. */
+  /** As `_random_uniform`, with one distribution for each element of the inputs. */
   def sample_uniform(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_uniform", args, kwargs)
-  /** The `sample_uniform` operator. */
+  /** As `_random_uniform`, with one distribution for each element of the inputs. */
   def sample_uniform(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sample_uniform", args, null)
 
-  /** The `scatter_nd` operator. */
+  /** Zeros, with `data` written at the coordinates in `indices`. Of repeats the last counts. */
   def scatter_nd(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("scatter_nd", args, kwargs)
-  /** The `scatter_nd` operator. */
+  /** Zeros, with `data` written at the coordinates in `indices`. Of repeats the last counts. */
   def scatter_nd(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("scatter_nd", args, null)
 
-  /** The `sgd_mom_update` operator. */
+  /** One step of gradient descent with momentum; updates `mom` and returns the new weight. */
   def sgd_mom_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sgd_mom_update", args, kwargs)
-  /** The `sgd_mom_update` operator. */
+  /** One step of gradient descent with momentum; updates `mom` and returns the new weight. */
   def sgd_mom_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sgd_mom_update", args, null)
 
-  /** The `sgd_update` operator. */
+  /** One step of gradient descent; returns the new weight. */
   def sgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sgd_update", args, kwargs)
-  /** The `sgd_update` operator. */
+  /** One step of gradient descent; returns the new weight. */
   def sgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sgd_update", args, null)
 
-  /** The `shape_array` operator. */
+  /** The input's dimensions, as int64. */
   def shape_array(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("shape_array", args, kwargs)
-  /** The `shape_array` operator. */
+  /** The input's dimensions, as int64. */
   def shape_array(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("shape_array", args, null)
 
-  /** The `shuffle` operator. */
+  /** Puts the rows of the first axis in a random order. */
   def shuffle(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("shuffle", args, kwargs)
-  /** The `shuffle` operator. */
+  /** Puts the rows of the first axis in a random order. */
   def shuffle(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("shuffle", args, null)
 
-  /** The `sigmoid` operator. */
+  /** `1 / (1 + exp(-x))` for each element. */
   def sigmoid(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sigmoid", args, kwargs)
-  /** The `sigmoid` operator. */
+  /** `1 / (1 + exp(-x))` for each element. */
   def sigmoid(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sigmoid", args, null)
 
-  /** The `sign` operator. */
+  /** -1, 0 or 1, by the sign of each element. */
   def sign(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sign", args, kwargs)
-  /** The `sign` operator. */
+  /** -1, 0 or 1, by the sign of each element. */
   def sign(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sign", args, null)
 
-  /** The `signsgd_update` operator. */
+  /** Moves each weight by `lr` against the sign of its gradient. */
   def signsgd_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("signsgd_update", args, kwargs)
-  /** The `signsgd_update` operator. */
+  /** Moves each weight by `lr` against the sign of its gradient. */
   def signsgd_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("signsgd_update", args, null)
 
-  /** The `signum_update` operator. */
+  /** Moves each weight by `lr` along the sign of its momentum, which it updates. */
   def signum_update(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("signum_update", args, kwargs)
-  /** The `signum_update` operator. */
+  /** Moves each weight by `lr` along the sign of its momentum, which it updates. */
   def signum_update(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("signum_update", args, null)
 
-  /** The `sin` operator. */
+  /** The sine of each element, taken in radians. */
   def sin(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sin", args, kwargs)
-  /** The `sin` operator. */
+  /** The sine of each element, taken in radians. */
   def sin(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sin", args, null)
 
-  /** The `sinh` operator. */
+  /** The hyperbolic sine of each element. */
   def sinh(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sinh", args, kwargs)
-  /** The `sinh` operator. */
+  /** The hyperbolic sine of each element. */
   def sinh(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sinh", args, null)
 
-  /** The `size_array` operator. */
+  /** The number of elements, as int64. */
   def size_array(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("size_array", args, kwargs)
-  /** The `size_array` operator. */
+  /** The number of elements, as int64. */
   def size_array(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("size_array", args, null)
 
-  /** The `slice` operator. */
+  /** Cuts a range, with a step, out of each of the leading axes. */
   def slice(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("slice", args, kwargs)
-  /** The `slice` operator. */
+  /** Cuts a range, with a step, out of each of the leading axes. */
   def slice(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("slice", args, null)
 
-  /** The `slice_axis` operator. */
+  /** Cuts a range out of one axis. */
   def slice_axis(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("slice_axis", args, kwargs)
-  /** The `slice_axis` operator. */
+  /** Cuts a range out of one axis. */
   def slice_axis(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("slice_axis", args, null)
 
-  /** The `slice_like` operator. */
+  /** Keeps the start of each axis, up to its length in another array. */
   def slice_like(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("slice_like", args, kwargs)
-  /** The `slice_like` operator. */
+  /** Keeps the start of each axis, up to its length in another array. */
   def slice_like(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("slice_like", args, null)
 
-  /** The `smooth_l1` operator. */
+  /** The magnitude of each element, rounded off to a parabola within `1 / scalar^2` of zero. */
   def smooth_l1(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("smooth_l1", args, kwargs)
-  /** The `smooth_l1` operator. */
+  /** The magnitude of each element, rounded off to a parabola within `1 / scalar^2` of zero. */
   def smooth_l1(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("smooth_l1", args, null)
 
-  /** The `softmax` operator. */
+  /** Exponentiates the values along an axis and scales them to sum to 1. */
   def softmax(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softmax", args, kwargs)
-  /** The `softmax` operator. */
+  /** Exponentiates the values along an axis and scales them to sum to 1. */
   def softmax(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softmax", args, null)
 
-  /** The `softmax_cross_entropy` operator. */
+  /** The cross-entropy of each row's softmax with its label, summed over the batch. */
   def softmax_cross_entropy(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softmax_cross_entropy", args, kwargs)
-  /** The `softmax_cross_entropy` operator. */
+  /** The cross-entropy of each row's softmax with its label, summed over the batch. */
   def softmax_cross_entropy(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softmax_cross_entropy", args, null)
 
-  /** The `softmin` operator. */
+  /** The softmax of the negated values. */
   def softmin(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softmin", args, kwargs)
-  /** The `softmin` operator. */
+  /** The softmax of the negated values. */
   def softmin(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softmin", args, null)
 
-  /** The `softsign` operator. */
+  /** `x / (1 + abs(x))` for each element. */
   def softsign(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softsign", args, kwargs)
-  /** The `softsign` operator. */
+  /** `x / (1 + abs(x))` for each element. */
   def softsign(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("softsign", args, null)
 
-  /** The `sort` operator. */
+  /** Orders the values along an axis. */
   def sort(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sort", args, kwargs)
-  /** The `sort` operator. */
+  /** Orders the values along an axis. */
   def sort(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sort", args, null)
 
-  /** The `space_to_depth` operator. */
+  /** Gathers square blocks of pixels into channels. */
   def space_to_depth(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("space_to_depth", args, kwargs)
-  /** The `space_to_depth` operator. */
+  /** Gathers square blocks of pixels into channels. */
   def space_to_depth(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("space_to_depth", args, null)
 
-  /** The `split` operator. */
+  /** Cuts an axis into equal parts. */
   def split(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("split", args, kwargs)
-  /** The `split` operator. */
+  /** Cuts an axis into equal parts. */
   def split(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("split", args, null)
 
-  /** The `sqrt` operator. */
+  /** The square root of each element. */
   def sqrt(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sqrt", args, kwargs)
-  /** The `sqrt` operator. */
+  /** The square root of each element. */
   def sqrt(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sqrt", args, null)
 
-  /** The `square` operator. */
+  /** Multiplies each element by itself. */
   def square(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("square", args, kwargs)
-  /** The `square` operator. */
+  /** Multiplies each element by itself. */
   def square(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("square", args, null)
 
-  /** The `squeeze` operator. */
+  /** Drops axes of length 1. */
   def squeeze(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("squeeze", args, kwargs)
-  /** The `squeeze` operator. */
+  /** Drops axes of length 1. */
   def squeeze(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("squeeze", args, null)
 
-  /** The `stack` operator. */
+  /** Joins arrays of one shape along a new axis. */
   def stack(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("stack", args, kwargs)
-  /** The `stack` operator. */
+  /** Joins arrays of one shape along a new axis. */
   def stack(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("stack", args, null)
 
-  /** The `stop_gradient` operator. */
+  /** Passes values on, but no gradient back. */
   def stop_gradient(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("stop_gradient", args, kwargs)
-  /** The `stop_gradient` operator. */
+  /** Passes values on, but no gradient back. */
   def stop_gradient(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("stop_gradient", args, null)
 
-  /** The `sum` operator. */
+  /** Adds up the values along the given axes. */
   def sum(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sum", args, kwargs)
-  /** The `sum` operator. */
+  /** Adds up the values along the given axes. */
   def sum(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sum", args, null)
 
-  /** The `sum_axis` operator. */
+  /** Adds up the values along the given axes. */
   def sum_axis(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sum_axis", args, kwargs)
-  /** The `sum_axis` operator. */
+  /** Adds up the values along the given axes. */
   def sum_axis(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("sum_axis", args, null)
 
-  /** The `swapaxes` operator. */
+  /** Exchanges two axes. */
   def swapaxes(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("swapaxes", args, kwargs)
-  /** The `swapaxes` operator. */
+  /** Exchanges two axes. */
   def swapaxes(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("swapaxes", args, null)
 
-  /** The `take` operator. */
+  /** Picks slices along an axis by index. */
   def take(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("take", args, kwargs)
-  /** The `take` operator. */
+  /** Picks slices along an axis by index. */
   def take(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("take", args, null)
 
-  /** The `tan` operator. */
+  /** The tangent of each element, taken in radians. */
   def tan(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("tan", args, kwargs)
-  /** The `tan` operator. */
+  /** The tangent of each element, taken in radians. */
   def tan(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("tan", args, null)
 
-  /** The `tanh` operator. */
+  /** The hyperbolic tangent of each element. */
   def tanh(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("tanh", args, kwargs)
-  /** The `tanh` operator. */
+  /** The hyperbolic tangent of each element. */
   def tanh(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("tanh", args, null)
 
-  /** The `tile` operator. */
+  /** Lays copies of the whole array side by side. */
   def tile(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("tile", args, kwargs)
-  /** The `tile` operator. */
+  /** Lays copies of the whole array side by side. */
   def tile(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("tile", args, null)
 
-  /** The `topk` operator. */
+  /** The `k` largest or smallest values along an axis, in order. */
   def topk(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("topk", args, kwargs)
-  /** The `topk` operator. */
+  /** The `k` largest or smallest values along an axis, in order. */
   def topk(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("topk", args, null)
 
-  /** The `transpose` operator. */
+  /** Reorders the axes. */
   def transpose(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("transpose", args, kwargs)
-  /** The `transpose` operator. */
+  /** Reorders the axes. */
   def transpose(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("transpose", args, null)
 
-  /** The `trunc` operator. */
+  /** Drops the fraction of each element. */
   def trunc(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("trunc", args, kwargs)
-  /** The `trunc` operator. */
+  /** Drops the fraction of each element. */
   def trunc(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("trunc", args, null)
 
-  /** The `uniform` operator. */
+  /** Draws values evenly from an interval. */
   def uniform(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("uniform", args, kwargs)
-  /** The `uniform` operator. */
+  /** Draws values evenly from an interval. */
   def uniform(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("uniform", args, null)
 
-  /** The `unravel_index` operator. */
+  /** Turns element numbers into coordinates along a new first axis. */
   def unravel_index(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("unravel_index", args, kwargs)
-  /** The `unravel_index` operator. */
+  /** Turns element numbers into coordinates along a new first axis. */
   def unravel_index(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("unravel_index", args, null)
 
-  /** The `where` operator. */
+  /** `x` where the condition is not zero, and `y` elsewhere. A vector of conditions chooses rows. */
   def where(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("where", args, kwargs)
-  /** The `where` operator. */
+  /** `x` where the condition is not zero, and `y` elsewhere. A vector of conditions chooses rows. */
   def where(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("where", args, null)
 
-  /** The `zeros_like` operator. */
+  /** Zeros of the input's shape and type. */
   def zeros_like(kwargs: Map[String, Any] = null)(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("zeros_like", args, kwargs)
-  /** The `zeros_like` operator. */
+  /** Zeros of the input's shape and type. */
   def zeros_like(args: Any*): mxnet.NDArrayFuncReturn = mxnet.Imperative.untyped("zeros_like", args, null)
 }

@@ -15,37 +15,37 @@ class adam_updateParam(weight: NDArray, grad: NDArray, mean: NDArray, vari: NDAr
 
   private var beta1: java.lang.Float = null
   def getBeta1(): java.lang.Float = beta1
-  /** Default: `0.899999976`. */
+  /** The decay of the running mean of the gradient. Default: `0.899999976`. */
   def setBeta1(beta1: java.lang.Float): adam_updateParam = { this.beta1 = beta1; this }
 
   private var beta2: java.lang.Float = null
   def getBeta2(): java.lang.Float = beta2
-  /** Default: `0.999000013`. */
+  /** The decay of the running mean of its square. Default: `0.999000013`. */
   def setBeta2(beta2: java.lang.Float): adam_updateParam = { this.beta2 = beta2; this }
 
   private var epsilon: java.lang.Float = null
   def getEpsilon(): java.lang.Float = epsilon
-  /** Default: `9.99999994e-09`. */
+  /** Keeps the divisor away from zero. Default: `9.99999994e-09`. */
   def setEpsilon(epsilon: java.lang.Float): adam_updateParam = { this.epsilon = epsilon; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): adam_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): adam_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): adam_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var lazy_update: java.lang.Boolean = null
   def getLazy_update(): java.lang.Boolean = lazy_update
-  /** Default: `1`. */
+  /** Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`. */
   def setLazy_update(lazy_update: java.lang.Boolean): adam_updateParam = { this.lazy_update = lazy_update; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -59,12 +59,12 @@ class argmaxParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `None`. */
+  /** The axis to search along. Without one, positions count through the whole array. Default: `None`. */
   def setAxis(axis: java.lang.Integer): argmaxParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps that axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): argmaxParam = { this.keepdims = keepdims; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -78,12 +78,12 @@ class argminParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `None`. */
+  /** The axis to search along. Without one, positions count through the whole array. Default: `None`. */
   def setAxis(axis: java.lang.Integer): argminParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps that axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): argminParam = { this.keepdims = keepdims; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -97,17 +97,17 @@ class argsortParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to order. With None the array is taken as one vector. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): argsortParam = { this.axis = axis; this }
 
   private var is_ascend: java.lang.Boolean = null
   def getIs_ascend(): java.lang.Boolean = is_ascend
-  /** Default: `1`. */
+  /** Puts the smallest first. Default: `1`. */
   def setIs_ascend(is_ascend: java.lang.Boolean): argsortParam = { this.is_ascend = is_ascend; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`. */
+  /** The type of the positions. One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`. */
   def setDtype(dtype: String): argsortParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -123,17 +123,17 @@ class batch_dotParam(lhs: NDArray, rhs: NDArray) {
 
   private var transpose_a: java.lang.Boolean = null
   def getTranspose_a(): java.lang.Boolean = transpose_a
-  /** Default: `0`. */
+  /** Contracts the first axis of `lhs`, or of each of its matrices, in place of the last. Default: `0`. */
   def setTranspose_a(transpose_a: java.lang.Boolean): batch_dotParam = { this.transpose_a = transpose_a; this }
 
   private var transpose_b: java.lang.Boolean = null
   def getTranspose_b(): java.lang.Boolean = transpose_b
-  /** Default: `0`. */
+  /** Contracts the last axis of `rhs`, or of each of its matrices, in place of the first. Default: `0`. */
   def setTranspose_b(transpose_b: java.lang.Boolean): batch_dotParam = { this.transpose_b = transpose_b; this }
 
   private var forward_stype: String = null
   def getForward_stype(): String = forward_stype
-  /** One of None, `csr`, `default`, `row_sparse`. Default: `None`. */
+  /** How to store the result of a product with a sparse array. One of None, `csr`, `default`, `row_sparse`. Default: `None`. */
   def setForward_stype(forward_stype: String): batch_dotParam = { this.forward_stype = forward_stype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -155,47 +155,47 @@ class BatchNormParam(data: NDArray, gamma: NDArray, beta: NDArray, moving_mean: 
 
   private var eps: java.lang.Double = null
   def getEps(): java.lang.Double = eps
-  /** Default: `0.0010000000474974513`. */
+  /** Added to the variance. Default: `0.0010000000474974513`. */
   def setEps(eps: java.lang.Double): BatchNormParam = { this.eps = eps; this }
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0.899999976`. */
+  /** The share of the moving statistics that an update keeps. Default: `0.899999976`. */
   def setMomentum(momentum: java.lang.Float): BatchNormParam = { this.momentum = momentum; this }
 
   private var fix_gamma: java.lang.Boolean = null
   def getFix_gamma(): java.lang.Boolean = fix_gamma
-  /** Default: `1`. */
+  /** Takes gamma as 1, whatever it holds. Default: `1`. */
   def setFix_gamma(fix_gamma: java.lang.Boolean): BatchNormParam = { this.fix_gamma = fix_gamma; this }
 
   private var use_global_stats: java.lang.Boolean = null
   def getUse_global_stats(): java.lang.Boolean = use_global_stats
-  /** Default: `0`. */
+  /** Uses the moving statistics in training too. Default: `0`. */
   def setUse_global_stats(use_global_stats: java.lang.Boolean): BatchNormParam = { this.use_global_stats = use_global_stats; this }
 
   private var output_mean_var: java.lang.Boolean = null
   def getOutput_mean_var(): java.lang.Boolean = output_mean_var
-  /** Default: `0`. */
+  /** Also outputs the mean and 1 / sqrt(variance + eps). Default: `0`. */
   def setOutput_mean_var(output_mean_var: java.lang.Boolean): BatchNormParam = { this.output_mean_var = output_mean_var; this }
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `1`. */
+  /** The axis of the channels. Default: `1`. */
   def setAxis(axis: java.lang.Integer): BatchNormParam = { this.axis = axis; this }
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `0`. */
+  /** Has no effect. Default: `0`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): BatchNormParam = { this.cudnn_off = cudnn_off; this }
 
   private var min_calib_range: java.lang.Float = null
   def getMin_calib_range(): java.lang.Float = min_calib_range
-  /** Default: `None`. */
+  /** Has no effect. Default: `None`. */
   def setMin_calib_range(min_calib_range: java.lang.Float): BatchNormParam = { this.min_calib_range = min_calib_range; this }
 
   private var max_calib_range: java.lang.Float = null
   def getMax_calib_range(): java.lang.Float = max_calib_range
-  /** Default: `None`. */
+  /** Has no effect. Default: `None`. */
   def setMax_calib_range(max_calib_range: java.lang.Float): BatchNormParam = { this.max_calib_range = max_calib_range; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -213,27 +213,27 @@ class BatchNorm_v1Param(data: NDArray, gamma: NDArray, beta: NDArray) {
 
   private var eps: java.lang.Float = null
   def getEps(): java.lang.Float = eps
-  /** Default: `0.00100000005`. */
+  /** Added to the variance. Default: `0.00100000005`. */
   def setEps(eps: java.lang.Float): BatchNorm_v1Param = { this.eps = eps; this }
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0.899999976`. */
+  /** The share of the moving statistics that an update keeps. Default: `0.899999976`. */
   def setMomentum(momentum: java.lang.Float): BatchNorm_v1Param = { this.momentum = momentum; this }
 
   private var fix_gamma: java.lang.Boolean = null
   def getFix_gamma(): java.lang.Boolean = fix_gamma
-  /** Default: `1`. */
+  /** Takes gamma as 1, whatever it holds. Default: `1`. */
   def setFix_gamma(fix_gamma: java.lang.Boolean): BatchNorm_v1Param = { this.fix_gamma = fix_gamma; this }
 
   private var use_global_stats: java.lang.Boolean = null
   def getUse_global_stats(): java.lang.Boolean = use_global_stats
-  /** Default: `0`. */
+  /** Uses the moving statistics in training too. Default: `0`. */
   def setUse_global_stats(use_global_stats: java.lang.Boolean): BatchNorm_v1Param = { this.use_global_stats = use_global_stats; this }
 
   private var output_mean_var: java.lang.Boolean = null
   def getOutput_mean_var(): java.lang.Boolean = output_mean_var
-  /** Default: `0`. */
+  /** Also outputs the mean and the variance. Default: `0`. */
   def setOutput_mean_var(output_mean_var: java.lang.Boolean): BatchNorm_v1Param = { this.output_mean_var = output_mean_var; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -247,12 +247,12 @@ class broadcast_axesParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `[]`. */
+  /** The axes to grow, each of length 1. Default: `[]`. */
   def setAxis(axis: Shape): broadcast_axesParam = { this.axis = axis; this }
 
   private var size: Shape = null
   def getSize(): Shape = size
-  /** Default: `[]`. */
+  /** Their new lengths. Default: `[]`. */
   def setSize(size: Shape): broadcast_axesParam = { this.size = size; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -266,12 +266,12 @@ class broadcast_axisParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `[]`. */
+  /** The axes to grow, each of length 1. Default: `[]`. */
   def setAxis(axis: Shape): broadcast_axisParam = { this.axis = axis; this }
 
   private var size: Shape = null
   def getSize(): Shape = size
-  /** Default: `[]`. */
+  /** Their new lengths. Default: `[]`. */
   def setSize(size: Shape): broadcast_axisParam = { this.size = size; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -287,12 +287,12 @@ class broadcast_likeParam(lhs: NDArray, rhs: NDArray) {
 
   private var lhs_axes: Shape = null
   def getLhs_axes(): Shape = lhs_axes
-  /** Default: `None`. */
+  /** The axes of `lhs` to grow; all of them by default. Default: `None`. */
   def setLhs_axes(lhs_axes: Shape): broadcast_likeParam = { this.lhs_axes = lhs_axes; this }
 
   private var rhs_axes: Shape = null
   def getRhs_axes(): Shape = rhs_axes
-  /** Default: `None`. */
+  /** The axes of `rhs` that give their lengths. Default: `None`. */
   def setRhs_axes(rhs_axes: Shape): broadcast_likeParam = { this.rhs_axes = rhs_axes; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -308,17 +308,17 @@ class choose_element_0indexParam(data: NDArray, index: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to pick along. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): choose_element_0indexParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps that axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): choose_element_0indexParam = { this.keepdims = keepdims; this }
 
   private var mode: String = null
   def getMode(): String = mode
-  /** One of `clip`, `wrap`. Default: `clip`. */
+  /** Whether an index out of range moves to the nearest end or wraps around. One of `clip`, `wrap`. Default: `clip`. */
   def setMode(mode: String): choose_element_0indexParam = { this.mode = mode; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -336,17 +336,17 @@ class col2imParam(data: NDArray, output_size: Shape, kernel: Shape) {
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The distance between windows; 1 by default. Default: `[]`. */
   def setStride(stride: Shape): col2imParam = { this.stride = stride; this }
 
   private var dilate: Shape = null
   def getDilate(): Shape = dilate
-  /** Default: `[]`. */
+  /** The distance between the elements of a window; 1 by default. Default: `[]`. */
   def setDilate(dilate: Shape): col2imParam = { this.dilate = dilate; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** The border that windows may cover on both sides; none by default. Default: `[]`. */
   def setPad(pad: Shape): col2imParam = { this.pad = pad; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -366,49 +366,49 @@ class ConvolutionParam(data: NDArray, weight: NDArray, bias: NDArray, kernel: Sh
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The step between windows along each axis; 1 if empty. Default: `[]`. */
   def setStride(stride: Shape): ConvolutionParam = { this.stride = stride; this }
 
   private var dilate: Shape = null
   def getDilate(): Shape = dilate
-  /** Default: `[]`. */
+  /** The step between a filter's taps along each axis; 1 if empty. Default: `[]`. */
   def setDilate(dilate: Shape): ConvolutionParam = { this.dilate = dilate; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** The zeros added at both ends of each axis; none if empty. Default: `[]`. */
   def setPad(pad: Shape): ConvolutionParam = { this.pad = pad; this }
 
   def getNum_filter(): java.lang.Integer = num_filter
 
   private var num_group: java.lang.Integer = null
   def getNum_group(): java.lang.Integer = num_group
-  /** Default: `1`. */
+  /** Splits channels and filters into this many independent groups. Default: `1`. */
   def setNum_group(num_group: java.lang.Integer): ConvolutionParam = { this.num_group = num_group; this }
 
   private var workspace: java.lang.Long = null
   def getWorkspace(): java.lang.Long = workspace
-  /** Default: `1024`. */
+  /** Has no effect. Default: `1024`. */
   def setWorkspace(workspace: java.lang.Long): ConvolutionParam = { this.workspace = workspace; this }
 
   private var no_bias: java.lang.Boolean = null
   def getNo_bias(): java.lang.Boolean = no_bias
-  /** Default: `0`. */
+  /** Leaves out the bias input. Default: `0`. */
   def setNo_bias(no_bias: java.lang.Boolean): ConvolutionParam = { this.no_bias = no_bias; this }
 
   private var cudnn_tune: String = null
   def getCudnn_tune(): String = cudnn_tune
-  /** One of None, `fastest`, `limited_workspace`, `off`. Default: `None`. */
+  /** Has no effect. One of None, `fastest`, `limited_workspace`, `off`. Default: `None`. */
   def setCudnn_tune(cudnn_tune: String): ConvolutionParam = { this.cudnn_tune = cudnn_tune; this }
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `0`. */
+  /** Has no effect. Default: `0`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): ConvolutionParam = { this.cudnn_off = cudnn_off; this }
 
   private var layout: String = null
   def getLayout(): String = layout
-  /** One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`. */
+  /** The order of the axes of data, weight and output; channels first by default. One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`. */
   def setLayout(layout: String): ConvolutionParam = { this.layout = layout; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -428,49 +428,49 @@ class Convolution_v1Param(data: NDArray, weight: NDArray, bias: NDArray, kernel:
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The step between windows along each axis; 1 if empty. Default: `[]`. */
   def setStride(stride: Shape): Convolution_v1Param = { this.stride = stride; this }
 
   private var dilate: Shape = null
   def getDilate(): Shape = dilate
-  /** Default: `[]`. */
+  /** The step between a filter's taps along each axis; 1 if empty. Default: `[]`. */
   def setDilate(dilate: Shape): Convolution_v1Param = { this.dilate = dilate; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** The zeros added at both ends of each axis; none if empty. Default: `[]`. */
   def setPad(pad: Shape): Convolution_v1Param = { this.pad = pad; this }
 
   def getNum_filter(): java.lang.Integer = num_filter
 
   private var num_group: java.lang.Integer = null
   def getNum_group(): java.lang.Integer = num_group
-  /** Default: `1`. */
+  /** Splits channels and filters into this many independent groups. Default: `1`. */
   def setNum_group(num_group: java.lang.Integer): Convolution_v1Param = { this.num_group = num_group; this }
 
   private var workspace: java.lang.Long = null
   def getWorkspace(): java.lang.Long = workspace
-  /** Default: `1024`. */
+  /** Has no effect. Default: `1024`. */
   def setWorkspace(workspace: java.lang.Long): Convolution_v1Param = { this.workspace = workspace; this }
 
   private var no_bias: java.lang.Boolean = null
   def getNo_bias(): java.lang.Boolean = no_bias
-  /** Default: `0`. */
+  /** Leaves out the bias input. Default: `0`. */
   def setNo_bias(no_bias: java.lang.Boolean): Convolution_v1Param = { this.no_bias = no_bias; this }
 
   private var cudnn_tune: String = null
   def getCudnn_tune(): String = cudnn_tune
-  /** One of None, `fastest`, `limited_workspace`, `off`. Default: `None`. */
+  /** Has no effect. One of None, `fastest`, `limited_workspace`, `off`. Default: `None`. */
   def setCudnn_tune(cudnn_tune: String): Convolution_v1Param = { this.cudnn_tune = cudnn_tune; this }
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `0`. */
+  /** Has no effect. Default: `0`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): Convolution_v1Param = { this.cudnn_off = cudnn_off; this }
 
   private var layout: String = null
   def getLayout(): String = layout
-  /** One of None, `NCDHW`, `NCHW`, `NDHWC`, `NHWC`. Default: `None`. */
+  /** The order of the axes of data, weight and output; channels first by default. One of None, `NCDHW`, `NCHW`, `NDHWC`, `NHWC`. Default: `None`. */
   def setLayout(layout: String): Convolution_v1Param = { this.layout = layout; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -486,32 +486,32 @@ class CorrelationParam(data1: NDArray, data2: NDArray) {
 
   private var kernel_size: java.lang.Integer = null
   def getKernel_size(): java.lang.Integer = kernel_size
-  /** Default: `1`. */
+  /** The odd side of a patch. Default: `1`. */
   def setKernel_size(kernel_size: java.lang.Integer): CorrelationParam = { this.kernel_size = kernel_size; this }
 
   private var max_displacement: java.lang.Integer = null
   def getMax_displacement(): java.lang.Integer = max_displacement
-  /** Default: `1`. */
+  /** How far the second patch moves from the first. Default: `1`. */
   def setMax_displacement(max_displacement: java.lang.Integer): CorrelationParam = { this.max_displacement = max_displacement; this }
 
   private var stride1: java.lang.Integer = null
   def getStride1(): java.lang.Integer = stride1
-  /** Default: `1`. */
+  /** The step between patches of the first image. Default: `1`. */
   def setStride1(stride1: java.lang.Integer): CorrelationParam = { this.stride1 = stride1; this }
 
   private var stride2: java.lang.Integer = null
   def getStride2(): java.lang.Integer = stride2
-  /** Default: `1`. */
+  /** The step between displacements. Default: `1`. */
   def setStride2(stride2: java.lang.Integer): CorrelationParam = { this.stride2 = stride2; this }
 
   private var pad_size: java.lang.Integer = null
   def getPad_size(): java.lang.Integer = pad_size
-  /** Default: `0`. */
+  /** The zeros added around both images. Default: `0`. */
   def setPad_size(pad_size: java.lang.Integer): CorrelationParam = { this.pad_size = pad_size; this }
 
   private var is_multiply: java.lang.Boolean = null
   def getIs_multiply(): java.lang.Boolean = is_multiply
-  /** Default: `1`. */
+  /** Compares by product, or else by absolute difference. Default: `1`. */
   def setIs_multiply(is_multiply: java.lang.Boolean): CorrelationParam = { this.is_multiply = is_multiply; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -531,17 +531,17 @@ class ctc_lossParam(data: NDArray, label: NDArray, data_lengths: NDArray, label_
 
   private var use_data_lengths: java.lang.Boolean = null
   def getUse_data_lengths(): java.lang.Boolean = use_data_lengths
-  /** Default: `0`. */
+  /** Takes each sample's number of steps from `data_lengths`. Default: `0`. */
   def setUse_data_lengths(use_data_lengths: java.lang.Boolean): ctc_lossParam = { this.use_data_lengths = use_data_lengths; this }
 
   private var use_label_lengths: java.lang.Boolean = null
   def getUse_label_lengths(): java.lang.Boolean = use_label_lengths
-  /** Default: `0`. */
+  /** Takes each sample's number of labels from `label_lengths`, not from where the padding starts. Default: `0`. */
   def setUse_label_lengths(use_label_lengths: java.lang.Boolean): ctc_lossParam = { this.use_label_lengths = use_label_lengths; this }
 
   private var blank_label: String = null
   def getBlank_label(): String = blank_label
-  /** One of `first`, `last`. Default: `first`. */
+  /** Which class is the blank. Labels are padded with 0 if it is the first, and with -1 if the last. One of `first`, `last`. Default: `first`. */
   def setBlank_label(blank_label: String): ctc_lossParam = { this.blank_label = blank_label; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -561,17 +561,17 @@ class CTCLossParam(data: NDArray, label: NDArray, data_lengths: NDArray, label_l
 
   private var use_data_lengths: java.lang.Boolean = null
   def getUse_data_lengths(): java.lang.Boolean = use_data_lengths
-  /** Default: `0`. */
+  /** Takes each sample's number of steps from `data_lengths`. Default: `0`. */
   def setUse_data_lengths(use_data_lengths: java.lang.Boolean): CTCLossParam = { this.use_data_lengths = use_data_lengths; this }
 
   private var use_label_lengths: java.lang.Boolean = null
   def getUse_label_lengths(): java.lang.Boolean = use_label_lengths
-  /** Default: `0`. */
+  /** Takes each sample's number of labels from `label_lengths`, not from where the padding starts. Default: `0`. */
   def setUse_label_lengths(use_label_lengths: java.lang.Boolean): CTCLossParam = { this.use_label_lengths = use_label_lengths; this }
 
   private var blank_label: String = null
   def getBlank_label(): String = blank_label
-  /** One of `first`, `last`. Default: `first`. */
+  /** Which class is the blank. Labels are padded with 0 if it is the first, and with -1 if the last. One of `first`, `last`. Default: `first`. */
   def setBlank_label(blank_label: String): CTCLossParam = { this.blank_label = blank_label; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -585,12 +585,12 @@ class cumsumParam(a: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `None`. */
+  /** The axis to add along. Without one the array is taken as one vector. Default: `None`. */
   def setAxis(axis: java.lang.Integer): cumsumParam = { this.axis = axis; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`. */
+  /** The type of the result, if not that of the input. One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`. */
   def setDtype(dtype: String): cumsumParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -610,59 +610,59 @@ class DeconvolutionParam(data: NDArray, weight: NDArray, bias: NDArray, kernel: 
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The step between the outputs of neighbouring inputs; 1 if empty. Default: `[]`. */
   def setStride(stride: Shape): DeconvolutionParam = { this.stride = stride; this }
 
   private var dilate: Shape = null
   def getDilate(): Shape = dilate
-  /** Default: `[]`. */
+  /** The step between a filter's taps along each axis; 1 if empty. Default: `[]`. */
   def setDilate(dilate: Shape): DeconvolutionParam = { this.dilate = dilate; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** How much to cut from both ends of each output axis. Default: `[]`. */
   def setPad(pad: Shape): DeconvolutionParam = { this.pad = pad; this }
 
   private var adj: Shape = null
   def getAdj(): Shape = adj
-  /** Default: `[]`. */
+  /** How much to add at the far end of each output axis; less than the stride. Default: `[]`. */
   def setAdj(adj: Shape): DeconvolutionParam = { this.adj = adj; this }
 
   private var target_shape: Shape = null
   def getTarget_shape(): Shape = target_shape
-  /** Default: `[]`. */
+  /** The output's spatial size. If given, it decides `pad` and `adj`. Default: `[]`. */
   def setTarget_shape(target_shape: Shape): DeconvolutionParam = { this.target_shape = target_shape; this }
 
   def getNum_filter(): java.lang.Integer = num_filter
 
   private var num_group: java.lang.Integer = null
   def getNum_group(): java.lang.Integer = num_group
-  /** Default: `1`. */
+  /** Splits channels and filters into this many independent groups. Default: `1`. */
   def setNum_group(num_group: java.lang.Integer): DeconvolutionParam = { this.num_group = num_group; this }
 
   private var workspace: java.lang.Long = null
   def getWorkspace(): java.lang.Long = workspace
-  /** Default: `512`. */
+  /** Has no effect. Default: `512`. */
   def setWorkspace(workspace: java.lang.Long): DeconvolutionParam = { this.workspace = workspace; this }
 
   private var no_bias: java.lang.Boolean = null
   def getNo_bias(): java.lang.Boolean = no_bias
-  /** Default: `1`. */
+  /** Leaves out the bias input. Default: `1`. */
   def setNo_bias(no_bias: java.lang.Boolean): DeconvolutionParam = { this.no_bias = no_bias; this }
 
   private var cudnn_tune: String = null
   def getCudnn_tune(): String = cudnn_tune
-  /** One of None, `fastest`, `limited_workspace`, `off`. Default: `None`. */
+  /** Has no effect. One of None, `fastest`, `limited_workspace`, `off`. Default: `None`. */
   def setCudnn_tune(cudnn_tune: String): DeconvolutionParam = { this.cudnn_tune = cudnn_tune; this }
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `0`. */
+  /** Has no effect. Default: `0`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): DeconvolutionParam = { this.cudnn_off = cudnn_off; this }
 
   private var layout: String = null
   def getLayout(): String = layout
-  /** One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`. */
+  /** The order of the axes of data, weight and output; channels first by default. One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`. */
   def setLayout(layout: String): DeconvolutionParam = { this.layout = layout; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -676,17 +676,17 @@ class diagParam(data: NDArray) {
 
   private var k: java.lang.Integer = null
   def getK(): java.lang.Integer = k
-  /** Default: `0`. */
+  /** How far the diagonal lies above the main one. Default: `0`. */
   def setK(k: java.lang.Integer): diagParam = { this.k = k; this }
 
   private var axis1: java.lang.Integer = null
   def getAxis1(): java.lang.Integer = axis1
-  /** Default: `0`. */
+  /** The axis of the matrices' rows. Default: `0`. */
   def setAxis1(axis1: java.lang.Integer): diagParam = { this.axis1 = axis1; this }
 
   private var axis2: java.lang.Integer = null
   def getAxis2(): java.lang.Integer = axis2
-  /** Default: `1`. */
+  /** The axis of their columns. Default: `1`. */
   def setAxis2(axis2: java.lang.Integer): diagParam = { this.axis2 = axis2; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -702,17 +702,17 @@ class dotParam(lhs: NDArray, rhs: NDArray) {
 
   private var transpose_a: java.lang.Boolean = null
   def getTranspose_a(): java.lang.Boolean = transpose_a
-  /** Default: `0`. */
+  /** Contracts the first axis of `lhs`, or of each of its matrices, in place of the last. Default: `0`. */
   def setTranspose_a(transpose_a: java.lang.Boolean): dotParam = { this.transpose_a = transpose_a; this }
 
   private var transpose_b: java.lang.Boolean = null
   def getTranspose_b(): java.lang.Boolean = transpose_b
-  /** Default: `0`. */
+  /** Contracts the last axis of `rhs`, or of each of its matrices, in place of the first. Default: `0`. */
   def setTranspose_b(transpose_b: java.lang.Boolean): dotParam = { this.transpose_b = transpose_b; this }
 
   private var forward_stype: String = null
   def getForward_stype(): String = forward_stype
-  /** One of None, `csr`, `default`, `row_sparse`. Default: `None`. */
+  /** How to store the result of a product with a sparse array. One of None, `csr`, `default`, `row_sparse`. Default: `None`. */
   def setForward_stype(forward_stype: String): dotParam = { this.forward_stype = forward_stype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -726,22 +726,22 @@ class DropoutParam(data: NDArray) {
 
   private var p: java.lang.Float = null
   def getP(): java.lang.Float = p
-  /** Default: `0.5`. */
+  /** The chance that a value is dropped. Default: `0.5`. */
   def setP(p: java.lang.Float): DropoutParam = { this.p = p; this }
 
   private var mode: String = null
   def getMode(): String = mode
-  /** One of `always`, `training`. Default: `training`. */
+  /** `always` drops values outside training too. One of `always`, `training`. Default: `training`. */
   def setMode(mode: String): DropoutParam = { this.mode = mode; this }
 
   private var axes: Shape = null
   def getAxes(): Shape = axes
-  /** Default: `[]`. */
+  /** Axes along which values are kept or dropped together. Default: `[]`. */
   def setAxes(axes: Shape): DropoutParam = { this.axes = axes; this }
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `0`. */
+  /** Has no effect. Default: `0`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): DropoutParam = { this.cudnn_off = cudnn_off; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -761,12 +761,12 @@ class EmbeddingParam(data: NDArray, weight: NDArray, input_dim: java.lang.Intege
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`. */
+  /** The type of the table, unless inference finds another. One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`. */
   def setDtype(dtype: String): EmbeddingParam = { this.dtype = dtype; this }
 
   private var sparse_grad: java.lang.Boolean = null
   def getSparse_grad(): java.lang.Boolean = sparse_grad
-  /** Default: `0`. */
+  /** Makes the table's gradient row-sparse. Default: `0`. */
   def setSparse_grad(sparse_grad: java.lang.Boolean): EmbeddingParam = { this.sparse_grad = sparse_grad; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -790,34 +790,34 @@ class ftml_updateParam(weight: NDArray, grad: NDArray, d: NDArray, v: NDArray, z
 
   private var beta1: java.lang.Float = null
   def getBeta1(): java.lang.Float = beta1
-  /** Default: `0.600000024`. */
+  /** The decay of the running mean of the gradient. Default: `0.600000024`. */
   def setBeta1(beta1: java.lang.Float): ftml_updateParam = { this.beta1 = beta1; this }
 
   private var beta2: java.lang.Float = null
   def getBeta2(): java.lang.Float = beta2
-  /** Default: `0.999000013`. */
+  /** The decay of the running mean of its square. Default: `0.999000013`. */
   def setBeta2(beta2: java.lang.Float): ftml_updateParam = { this.beta2 = beta2; this }
 
   private var epsilon: java.lang.Double = null
   def getEpsilon(): java.lang.Double = epsilon
-  /** Default: `9.9999999392252903e-09`. */
+  /** Keeps the divisor away from zero. Default: `9.9999999392252903e-09`. */
   def setEpsilon(epsilon: java.lang.Double): ftml_updateParam = { this.epsilon = epsilon; this }
 
   def getT(): java.lang.Integer = t
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): ftml_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): ftml_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_grad: java.lang.Float = null
   def getClip_grad(): java.lang.Float = clip_grad
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_grad(clip_grad: java.lang.Float): ftml_updateParam = { this.clip_grad = clip_grad; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -839,27 +839,27 @@ class ftrl_updateParam(weight: NDArray, grad: NDArray, z: NDArray, n: NDArray, l
 
   private var lamda1: java.lang.Float = null
   def getLamda1(): java.lang.Float = lamda1
-  /** Default: `0.00999999978`. */
+  /** The L1 penalty, which sets small weights to exactly zero. Default: `0.00999999978`. */
   def setLamda1(lamda1: java.lang.Float): ftrl_updateParam = { this.lamda1 = lamda1; this }
 
   private var beta: java.lang.Float = null
   def getBeta(): java.lang.Float = beta
-  /** Default: `1`. */
+  /** Damps the first steps. Default: `1`. */
   def setBeta(beta: java.lang.Float): ftrl_updateParam = { this.beta = beta; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): ftrl_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): ftrl_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): ftrl_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -879,12 +879,12 @@ class FullyConnectedParam(data: NDArray, weight: NDArray, bias: NDArray, num_hid
 
   private var no_bias: java.lang.Boolean = null
   def getNo_bias(): java.lang.Boolean = no_bias
-  /** Default: `0`. */
+  /** Leaves out the bias input. Default: `0`. */
   def setNo_bias(no_bias: java.lang.Boolean): FullyConnectedParam = { this.no_bias = no_bias; this }
 
   private var flatten: java.lang.Boolean = null
   def getFlatten(): java.lang.Boolean = flatten
-  /** Default: `1`. */
+  /** Whether a row is all axes after the first, or only the last axis. Default: `1`. */
   def setFlatten(flatten: java.lang.Boolean): FullyConnectedParam = { this.flatten = flatten; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -902,17 +902,17 @@ class GroupNormParam(data: NDArray, gamma: NDArray, beta: NDArray) {
 
   private var num_groups: java.lang.Integer = null
   def getNum_groups(): java.lang.Integer = num_groups
-  /** Default: `1`. */
+  /** The number of groups that the channels divide into. Default: `1`. */
   def setNum_groups(num_groups: java.lang.Integer): GroupNormParam = { this.num_groups = num_groups; this }
 
   private var eps: java.lang.Float = null
   def getEps(): java.lang.Float = eps
-  /** Default: `9.99999975e-06`. */
+  /** Added to the variance. Default: `9.99999975e-06`. */
   def setEps(eps: java.lang.Float): GroupNormParam = { this.eps = eps; this }
 
   private var output_mean_var: java.lang.Boolean = null
   def getOutput_mean_var(): java.lang.Boolean = output_mean_var
-  /** Default: `0`. */
+  /** Also outputs the mean and sqrt(variance + eps). Default: `0`. */
   def setOutput_mean_var(output_mean_var: java.lang.Boolean): GroupNormParam = { this.output_mean_var = output_mean_var; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -926,12 +926,12 @@ class hard_sigmoidParam(data: NDArray) {
 
   private var alpha: java.lang.Float = null
   def getAlpha(): java.lang.Float = alpha
-  /** Default: `0.200000003`. */
+  /** The slope of the line. Default: `0.200000003`. */
   def setAlpha(alpha: java.lang.Float): hard_sigmoidParam = { this.alpha = alpha; this }
 
   private var beta: java.lang.Float = null
   def getBeta(): java.lang.Float = beta
-  /** Default: `0.5`. */
+  /** The value at zero. Default: `0.5`. */
   def setBeta(beta: java.lang.Float): hard_sigmoidParam = { this.beta = beta; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -945,17 +945,17 @@ class IdentityAttachKLSparseRegParam(data: NDArray) {
 
   private var sparseness_target: java.lang.Float = null
   def getSparseness_target(): java.lang.Float = sparseness_target
-  /** Default: `0.100000001`. */
+  /** The mean activation to aim for. Default: `0.100000001`. */
   def setSparseness_target(sparseness_target: java.lang.Float): IdentityAttachKLSparseRegParam = { this.sparseness_target = sparseness_target; this }
 
   private var penalty: java.lang.Float = null
   def getPenalty(): java.lang.Float = penalty
-  /** Default: `0.00100000005`. */
+  /** The weight of the penalty. Default: `0.00100000005`. */
   def setPenalty(penalty: java.lang.Float): IdentityAttachKLSparseRegParam = { this.penalty = penalty; this }
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0.899999976`. */
+  /** The share of the moving mean that an update keeps. Default: `0.899999976`. */
   def setMomentum(momentum: java.lang.Float): IdentityAttachKLSparseRegParam = { this.momentum = momentum; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -971,17 +971,17 @@ class im2colParam(data: NDArray, kernel: Shape) {
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The distance between windows; 1 by default. Default: `[]`. */
   def setStride(stride: Shape): im2colParam = { this.stride = stride; this }
 
   private var dilate: Shape = null
   def getDilate(): Shape = dilate
-  /** Default: `[]`. */
+  /** The distance between the elements of a window; 1 by default. Default: `[]`. */
   def setDilate(dilate: Shape): im2colParam = { this.dilate = dilate; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** The zeros to add on both sides; none by default. Default: `[]`. */
   def setPad(pad: Shape): im2colParam = { this.pad = pad; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -995,12 +995,12 @@ class L2NormalizationParam(data: NDArray) {
 
   private var eps: java.lang.Float = null
   def getEps(): java.lang.Float = eps
-  /** Default: `1.00000001e-10`. */
+  /** Added to the sum of squares. Default: `1.00000001e-10`. */
   def setEps(eps: java.lang.Float): L2NormalizationParam = { this.eps = eps; this }
 
   private var mode: String = null
   def getMode(): String = mode
-  /** One of `channel`, `instance`, `spatial`. Default: `instance`. */
+  /** The length is that of a whole sample, of the channels at one position, or of one channel. One of `channel`, `instance`, `spatial`. Default: `instance`. */
   def setMode(mode: String): L2NormalizationParam = { this.mode = mode; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1020,36 +1020,36 @@ class lamb_update_phase1Param(weight: NDArray, grad: NDArray, mean: NDArray, var
 
   private var beta1: java.lang.Float = null
   def getBeta1(): java.lang.Float = beta1
-  /** Default: `0.899999976`. */
+  /** The decay of the running mean of the gradient. Default: `0.899999976`. */
   def setBeta1(beta1: java.lang.Float): lamb_update_phase1Param = { this.beta1 = beta1; this }
 
   private var beta2: java.lang.Float = null
   def getBeta2(): java.lang.Float = beta2
-  /** Default: `0.999000013`. */
+  /** The decay of the running mean of its square. Default: `0.999000013`. */
   def setBeta2(beta2: java.lang.Float): lamb_update_phase1Param = { this.beta2 = beta2; this }
 
   private var epsilon: java.lang.Float = null
   def getEpsilon(): java.lang.Float = epsilon
-  /** Default: `9.99999997e-07`. */
+  /** Keeps the divisor away from zero. Default: `9.99999997e-07`. */
   def setEpsilon(epsilon: java.lang.Float): lamb_update_phase1Param = { this.epsilon = epsilon; this }
 
   def getT(): java.lang.Integer = t
 
   private var bias_correction: java.lang.Boolean = null
   def getBias_correction(): java.lang.Boolean = bias_correction
-  /** Default: `1`. */
+  /** Whether to make up for the running means having started at zero. Default: `1`. */
   def setBias_correction(bias_correction: java.lang.Boolean): lamb_update_phase1Param = { this.bias_correction = bias_correction; this }
 
   def getWd(): java.lang.Float = wd
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): lamb_update_phase1Param = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): lamb_update_phase1Param = { this.clip_gradient = clip_gradient; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1071,12 +1071,12 @@ class lamb_update_phase2Param(weight: NDArray, g: NDArray, r1: NDArray, r2: NDAr
 
   private var lower_bound: java.lang.Float = null
   def getLower_bound(): java.lang.Float = lower_bound
-  /** Default: `-1`. */
+  /** The least that the weight's norm counts as; a negative value means no limit. Default: `-1`. */
   def setLower_bound(lower_bound: java.lang.Float): lamb_update_phase2Param = { this.lower_bound = lower_bound; this }
 
   private var upper_bound: java.lang.Float = null
   def getUpper_bound(): java.lang.Float = upper_bound
-  /** Default: `-1`. */
+  /** The most that the weight's norm counts as; a negative value means no limit. Default: `-1`. */
   def setUpper_bound(upper_bound: java.lang.Float): lamb_update_phase2Param = { this.upper_bound = upper_bound; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1094,17 +1094,17 @@ class LayerNormParam(data: NDArray, gamma: NDArray, beta: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to normalize along. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): LayerNormParam = { this.axis = axis; this }
 
   private var eps: java.lang.Float = null
   def getEps(): java.lang.Float = eps
-  /** Default: `9.99999975e-06`. */
+  /** Added to the variance. Default: `9.99999975e-06`. */
   def setEps(eps: java.lang.Float): LayerNormParam = { this.eps = eps; this }
 
   private var output_mean_var: java.lang.Boolean = null
   def getOutput_mean_var(): java.lang.Boolean = output_mean_var
-  /** Default: `0`. */
+  /** Also outputs the mean and sqrt(variance + eps). Default: `0`. */
   def setOutput_mean_var(output_mean_var: java.lang.Boolean): LayerNormParam = { this.output_mean_var = output_mean_var; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1120,22 +1120,22 @@ class LeakyReLUParam(data: NDArray, gamma: NDArray) {
 
   private var act_type: String = null
   def getAct_type(): String = act_type
-  /** One of `elu`, `gelu`, `leaky`, `prelu`, `rrelu`, `selu`. Default: `leaky`. */
+  /** The function. `prelu` learns a slope for each channel in `gamma`, `rrelu` draws slopes at random in training, and `gelu` is the form with the error function. One of `elu`, `gelu`, `leaky`, `prelu`, `rrelu`, `selu`. Default: `leaky`. */
   def setAct_type(act_type: String): LeakyReLUParam = { this.act_type = act_type; this }
 
   private var slope: java.lang.Float = null
   def getSlope(): java.lang.Float = slope
-  /** Default: `0.25`. */
+  /** The factor on the negative side, for `leaky` and `elu`. Default: `0.25`. */
   def setSlope(slope: java.lang.Float): LeakyReLUParam = { this.slope = slope; this }
 
   private var lower_bound: java.lang.Float = null
   def getLower_bound(): java.lang.Float = lower_bound
-  /** Default: `0.125`. */
+  /** The least slope of `rrelu`. Default: `0.125`. */
   def setLower_bound(lower_bound: java.lang.Float): LeakyReLUParam = { this.lower_bound = lower_bound; this }
 
   private var upper_bound: java.lang.Float = null
   def getUpper_bound(): java.lang.Float = upper_bound
-  /** Default: `0.333999991`. */
+  /** The greatest slope of `rrelu`. Default: `0.333999991`. */
   def setUpper_bound(upper_bound: java.lang.Float): LeakyReLUParam = { this.upper_bound = upper_bound; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1149,12 +1149,12 @@ class linalg_extracttrianParam(A: NDArray) {
 
   private var offset: java.lang.Integer = null
   def getOffset(): java.lang.Integer = offset
-  /** Default: `0`. */
+  /** How far above the main diagonal an upper triangle starts, or if negative, a lower one below it. Default: `0`. */
   def setOffset(offset: java.lang.Integer): linalg_extracttrianParam = { this.offset = offset; this }
 
   private var lower: java.lang.Boolean = null
   def getLower(): java.lang.Boolean = lower
-  /** Default: `1`. */
+  /** With no offset, whether it is the lower triangle. Default: `1`. */
   def setLower(lower: java.lang.Boolean): linalg_extracttrianParam = { this.lower = lower; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1172,27 +1172,27 @@ class linalg_gemmParam(A: NDArray, B: NDArray, C: NDArray) {
 
   private var transpose_a: java.lang.Boolean = null
   def getTranspose_a(): java.lang.Boolean = transpose_a
-  /** Default: `0`. */
+  /** Whether to use the transpose of `A`. Default: `0`. */
   def setTranspose_a(transpose_a: java.lang.Boolean): linalg_gemmParam = { this.transpose_a = transpose_a; this }
 
   private var transpose_b: java.lang.Boolean = null
   def getTranspose_b(): java.lang.Boolean = transpose_b
-  /** Default: `0`. */
+  /** Whether to use the transpose of `B`. Default: `0`. */
   def setTranspose_b(transpose_b: java.lang.Boolean): linalg_gemmParam = { this.transpose_b = transpose_b; this }
 
   private var alpha: java.lang.Double = null
   def getAlpha(): java.lang.Double = alpha
-  /** Default: `1`. */
+  /** What the product is multiplied by. Default: `1`. */
   def setAlpha(alpha: java.lang.Double): linalg_gemmParam = { this.alpha = alpha; this }
 
   private var beta: java.lang.Double = null
   def getBeta(): java.lang.Double = beta
-  /** Default: `1`. */
+  /** What `C` is multiplied by. Default: `1`. */
   def setBeta(beta: java.lang.Double): linalg_gemmParam = { this.beta = beta; this }
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-2`. */
+  /** The axis of the rows. The columns are the last axis. Default: `-2`. */
   def setAxis(axis: java.lang.Integer): linalg_gemmParam = { this.axis = axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1208,22 +1208,22 @@ class linalg_gemm2Param(A: NDArray, B: NDArray) {
 
   private var transpose_a: java.lang.Boolean = null
   def getTranspose_a(): java.lang.Boolean = transpose_a
-  /** Default: `0`. */
+  /** Whether to use the transpose of `A`. Default: `0`. */
   def setTranspose_a(transpose_a: java.lang.Boolean): linalg_gemm2Param = { this.transpose_a = transpose_a; this }
 
   private var transpose_b: java.lang.Boolean = null
   def getTranspose_b(): java.lang.Boolean = transpose_b
-  /** Default: `0`. */
+  /** Whether to use the transpose of `B`. Default: `0`. */
   def setTranspose_b(transpose_b: java.lang.Boolean): linalg_gemm2Param = { this.transpose_b = transpose_b; this }
 
   private var alpha: java.lang.Double = null
   def getAlpha(): java.lang.Double = alpha
-  /** Default: `1`. */
+  /** What the product is multiplied by. Default: `1`. */
   def setAlpha(alpha: java.lang.Double): linalg_gemm2Param = { this.alpha = alpha; this }
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-2`. */
+  /** The axis of the rows. The columns are the last axis. Default: `-2`. */
   def setAxis(axis: java.lang.Integer): linalg_gemm2Param = { this.axis = axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1237,12 +1237,12 @@ class linalg_maketrianParam(A: NDArray) {
 
   private var offset: java.lang.Integer = null
   def getOffset(): java.lang.Integer = offset
-  /** Default: `0`. */
+  /** How far above the main diagonal an upper triangle starts, or if negative, a lower one below it. Default: `0`. */
   def setOffset(offset: java.lang.Integer): linalg_maketrianParam = { this.offset = offset; this }
 
   private var lower: java.lang.Boolean = null
   def getLower(): java.lang.Boolean = lower
-  /** Default: `1`. */
+  /** With no offset, whether it is the lower triangle. Default: `1`. */
   def setLower(lower: java.lang.Boolean): linalg_maketrianParam = { this.lower = lower; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1256,12 +1256,12 @@ class linalg_syrkParam(A: NDArray) {
 
   private var transpose: java.lang.Boolean = null
   def getTranspose(): java.lang.Boolean = transpose
-  /** Default: `0`. */
+  /** Whether the transpose stands on the left. Default: `0`. */
   def setTranspose(transpose: java.lang.Boolean): linalg_syrkParam = { this.transpose = transpose; this }
 
   private var alpha: java.lang.Double = null
   def getAlpha(): java.lang.Double = alpha
-  /** Default: `1`. */
+  /** What the product is multiplied by. Default: `1`. */
   def setAlpha(alpha: java.lang.Double): linalg_syrkParam = { this.alpha = alpha; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1277,22 +1277,22 @@ class linalg_trmmParam(A: NDArray, B: NDArray) {
 
   private var transpose: java.lang.Boolean = null
   def getTranspose(): java.lang.Boolean = transpose
-  /** Default: `0`. */
+  /** Whether to use the transpose of `A`. Default: `0`. */
   def setTranspose(transpose: java.lang.Boolean): linalg_trmmParam = { this.transpose = transpose; this }
 
   private var rightside: java.lang.Boolean = null
   def getRightside(): java.lang.Boolean = rightside
-  /** Default: `0`. */
+  /** Whether `A` stands on the right of `B`. Default: `0`. */
   def setRightside(rightside: java.lang.Boolean): linalg_trmmParam = { this.rightside = rightside; this }
 
   private var lower: java.lang.Boolean = null
   def getLower(): java.lang.Boolean = lower
-  /** Default: `1`. */
+  /** Whether `A` is the lower triangle, rather than the upper one. Default: `1`. */
   def setLower(lower: java.lang.Boolean): linalg_trmmParam = { this.lower = lower; this }
 
   private var alpha: java.lang.Double = null
   def getAlpha(): java.lang.Double = alpha
-  /** Default: `1`. */
+  /** What the result is multiplied by. Default: `1`. */
   def setAlpha(alpha: java.lang.Double): linalg_trmmParam = { this.alpha = alpha; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1308,22 +1308,22 @@ class linalg_trsmParam(A: NDArray, B: NDArray) {
 
   private var transpose: java.lang.Boolean = null
   def getTranspose(): java.lang.Boolean = transpose
-  /** Default: `0`. */
+  /** Whether to use the transpose of `A`. Default: `0`. */
   def setTranspose(transpose: java.lang.Boolean): linalg_trsmParam = { this.transpose = transpose; this }
 
   private var rightside: java.lang.Boolean = null
   def getRightside(): java.lang.Boolean = rightside
-  /** Default: `0`. */
+  /** Whether `A` stands on the right of `B`. Default: `0`. */
   def setRightside(rightside: java.lang.Boolean): linalg_trsmParam = { this.rightside = rightside; this }
 
   private var lower: java.lang.Boolean = null
   def getLower(): java.lang.Boolean = lower
-  /** Default: `1`. */
+  /** Whether `A` is the lower triangle, rather than the upper one. Default: `1`. */
   def setLower(lower: java.lang.Boolean): linalg_trsmParam = { this.lower = lower; this }
 
   private var alpha: java.lang.Double = null
   def getAlpha(): java.lang.Double = alpha
-  /** Default: `1`. */
+  /** What the result is multiplied by. Default: `1`. */
   def setAlpha(alpha: java.lang.Double): linalg_trsmParam = { this.alpha = alpha; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1337,22 +1337,22 @@ class log_softmaxParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to normalize along. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): log_softmaxParam = { this.axis = axis; this }
 
   private var temperature: java.lang.Double = null
   def getTemperature(): java.lang.Double = temperature
-  /** Default: `None`. */
+  /** Divides the values first. Default: `None`. */
   def setTemperature(temperature: java.lang.Double): log_softmaxParam = { this.temperature = temperature; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of None, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The output's type; by default the input's. One of None, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): log_softmaxParam = { this.dtype = dtype; this }
 
   private var use_length: java.lang.Boolean = null
   def getUse_length(): java.lang.Boolean = use_length
-  /** Default: `0`. */
+  /** For `softmax` only: the `length` input says how many values of each row count. The rest give 0. Default: `0`. */
   def setUse_length(use_length: java.lang.Boolean): log_softmaxParam = { this.use_length = use_length; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1366,17 +1366,17 @@ class LRNParam(data: NDArray, nsize: java.lang.Integer) {
 
   private var alpha: java.lang.Float = null
   def getAlpha(): java.lang.Float = alpha
-  /** Default: `9.99999975e-05`. */
+  /** The weight of the mean square. Default: `9.99999975e-05`. */
   def setAlpha(alpha: java.lang.Float): LRNParam = { this.alpha = alpha; this }
 
   private var beta: java.lang.Float = null
   def getBeta(): java.lang.Float = beta
-  /** Default: `0.75`. */
+  /** The power of the divisor. Default: `0.75`. */
   def setBeta(beta: java.lang.Float): LRNParam = { this.beta = beta; this }
 
   private var knorm: java.lang.Float = null
   def getKnorm(): java.lang.Float = knorm
-  /** Default: `2`. */
+  /** The constant in the divisor. Default: `2`. */
   def setKnorm(knorm: java.lang.Float): LRNParam = { this.knorm = knorm; this }
 
   def getNsize(): java.lang.Integer = nsize
@@ -1392,17 +1392,17 @@ class MakeLossParam(data: NDArray) {
 
   private var grad_scale: java.lang.Float = null
   def getGrad_scale(): java.lang.Float = grad_scale
-  /** Default: `1`. */
+  /** The gradient, ahead of normalization. Default: `1`. */
   def setGrad_scale(grad_scale: java.lang.Float): MakeLossParam = { this.grad_scale = grad_scale; this }
 
   private var valid_thresh: java.lang.Float = null
   def getValid_thresh(): java.lang.Float = valid_thresh
-  /** Default: `0`. */
+  /** `valid` normalization counts the values above this. Default: `0`. */
   def setValid_thresh(valid_thresh: java.lang.Float): MakeLossParam = { this.valid_thresh = valid_thresh; this }
 
   private var normalization: String = null
   def getNormalization(): String = normalization
-  /** One of `batch`, `null`, `valid`. Default: `null`. */
+  /** Divides the gradient by nothing, the number of rows along the last axis, or the number of valid values. One of `batch`, `null`, `valid`. Default: `null`. */
   def setNormalization(normalization: String): MakeLossParam = { this.normalization = normalization; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1416,17 +1416,17 @@ class maxParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): maxParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): maxParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): maxParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1440,17 +1440,17 @@ class max_axisParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): max_axisParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): max_axisParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): max_axisParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1464,17 +1464,17 @@ class meanParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): meanParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): meanParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): meanParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1488,17 +1488,17 @@ class minParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): minParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): minParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): minParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1512,17 +1512,17 @@ class min_axisParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): min_axisParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): min_axisParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): min_axisParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1536,12 +1536,12 @@ class momentsParam(data: NDArray) {
 
   private var axes: Shape = null
   def getAxes(): Shape = axes
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxes(axes: Shape): momentsParam = { this.axes = axes; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): momentsParam = { this.keepdims = keepdims; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1563,36 +1563,36 @@ class mp_lamb_update_phase1Param(weight: NDArray, grad: NDArray, mean: NDArray, 
 
   private var beta1: java.lang.Float = null
   def getBeta1(): java.lang.Float = beta1
-  /** Default: `0.899999976`. */
+  /** The decay of the running mean of the gradient. Default: `0.899999976`. */
   def setBeta1(beta1: java.lang.Float): mp_lamb_update_phase1Param = { this.beta1 = beta1; this }
 
   private var beta2: java.lang.Float = null
   def getBeta2(): java.lang.Float = beta2
-  /** Default: `0.999000013`. */
+  /** The decay of the running mean of its square. Default: `0.999000013`. */
   def setBeta2(beta2: java.lang.Float): mp_lamb_update_phase1Param = { this.beta2 = beta2; this }
 
   private var epsilon: java.lang.Float = null
   def getEpsilon(): java.lang.Float = epsilon
-  /** Default: `9.99999997e-07`. */
+  /** Keeps the divisor away from zero. Default: `9.99999997e-07`. */
   def setEpsilon(epsilon: java.lang.Float): mp_lamb_update_phase1Param = { this.epsilon = epsilon; this }
 
   def getT(): java.lang.Integer = t
 
   private var bias_correction: java.lang.Boolean = null
   def getBias_correction(): java.lang.Boolean = bias_correction
-  /** Default: `1`. */
+  /** Whether to make up for the running means having started at zero. Default: `1`. */
   def setBias_correction(bias_correction: java.lang.Boolean): mp_lamb_update_phase1Param = { this.bias_correction = bias_correction; this }
 
   def getWd(): java.lang.Float = wd
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): mp_lamb_update_phase1Param = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): mp_lamb_update_phase1Param = { this.clip_gradient = clip_gradient; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1616,12 +1616,12 @@ class mp_lamb_update_phase2Param(weight: NDArray, g: NDArray, r1: NDArray, r2: N
 
   private var lower_bound: java.lang.Float = null
   def getLower_bound(): java.lang.Float = lower_bound
-  /** Default: `-1`. */
+  /** The least that the weight's norm counts as; a negative value means no limit. Default: `-1`. */
   def setLower_bound(lower_bound: java.lang.Float): mp_lamb_update_phase2Param = { this.lower_bound = lower_bound; this }
 
   private var upper_bound: java.lang.Float = null
   def getUpper_bound(): java.lang.Float = upper_bound
-  /** Default: `-1`. */
+  /** The most that the weight's norm counts as; a negative value means no limit. Default: `-1`. */
   def setUpper_bound(upper_bound: java.lang.Float): mp_lamb_update_phase2Param = { this.upper_bound = upper_bound; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1643,22 +1643,22 @@ class mp_nag_mom_updateParam(weight: NDArray, grad: NDArray, mom: NDArray, weigh
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): mp_nag_mom_updateParam = { this.momentum = momentum; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): mp_nag_mom_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): mp_nag_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): mp_nag_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1680,27 +1680,27 @@ class mp_sgd_mom_updateParam(weight: NDArray, grad: NDArray, mom: NDArray, weigh
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): mp_sgd_mom_updateParam = { this.momentum = momentum; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): mp_sgd_mom_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): mp_sgd_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): mp_sgd_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var lazy_update: java.lang.Boolean = null
   def getLazy_update(): java.lang.Boolean = lazy_update
-  /** Default: `1`. */
+  /** Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`. */
   def setLazy_update(lazy_update: java.lang.Boolean): mp_sgd_mom_updateParam = { this.lazy_update = lazy_update; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1720,22 +1720,22 @@ class mp_sgd_updateParam(weight: NDArray, grad: NDArray, weight32: NDArray, lr: 
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): mp_sgd_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): mp_sgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): mp_sgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var lazy_update: java.lang.Boolean = null
   def getLazy_update(): java.lang.Boolean = lazy_update
-  /** Default: `1`. */
+  /** Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`. */
   def setLazy_update(lazy_update: java.lang.Boolean): mp_sgd_updateParam = { this.lazy_update = lazy_update; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1749,12 +1749,12 @@ class multi_all_finiteParam(data: Array[NDArray]) {
 
   private var num_arrays: java.lang.Integer = null
   def getNum_arrays(): java.lang.Integer = num_arrays
-  /** Default: `1`. */
+  /** The number of arrays. Default: `1`. */
   def setNum_arrays(num_arrays: java.lang.Integer): multi_all_finiteParam = { this.num_arrays = num_arrays; this }
 
   private var init_output: java.lang.Boolean = null
   def getInit_output(): java.lang.Boolean = init_output
-  /** Default: `1`. */
+  /** Whether to start from 1, rather than from what the given output holds. Default: `1`. */
   def setInit_output(init_output: java.lang.Boolean): multi_all_finiteParam = { this.init_output = init_output; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1772,22 +1772,22 @@ class multi_mp_sgd_mom_updateParam(data: Array[NDArray], lrs: Object, wds: Objec
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): multi_mp_sgd_mom_updateParam = { this.momentum = momentum; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): multi_mp_sgd_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): multi_mp_sgd_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): multi_mp_sgd_mom_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1805,17 +1805,17 @@ class multi_mp_sgd_updateParam(data: Array[NDArray], lrs: Object, wds: Object) {
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): multi_mp_sgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): multi_mp_sgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): multi_mp_sgd_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1833,22 +1833,22 @@ class multi_sgd_mom_updateParam(data: Array[NDArray], lrs: Object, wds: Object) 
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): multi_sgd_mom_updateParam = { this.momentum = momentum; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): multi_sgd_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): multi_sgd_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): multi_sgd_mom_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1866,17 +1866,17 @@ class multi_sgd_updateParam(data: Array[NDArray], lrs: Object, wds: Object) {
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): multi_sgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): multi_sgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): multi_sgd_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1896,22 +1896,22 @@ class nag_mom_updateParam(weight: NDArray, grad: NDArray, mom: NDArray, lr: java
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): nag_mom_updateParam = { this.momentum = momentum; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): nag_mom_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): nag_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): nag_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1925,17 +1925,17 @@ class nanprodParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): nanprodParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): nanprodParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): nanprodParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1949,17 +1949,17 @@ class nansumParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): nansumParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): nansumParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): nansumParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -1973,22 +1973,22 @@ class normParam(data: NDArray) {
 
   private var ord: java.lang.Integer = null
   def getOrd(): java.lang.Integer = ord
-  /** Default: `2`. */
+  /** 1 sums the magnitudes, and 2 takes the root of the summed squares. Default: `2`. */
   def setOrd(ord: java.lang.Integer): normParam = { this.ord = ord; this }
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): normParam = { this.axis = axis; this }
 
   private var out_dtype: String = null
   def getOut_dtype(): String = out_dtype
-  /** One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`. */
+  /** The type of the result, if not that of the input. One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`. */
   def setOut_dtype(out_dtype: String): normParam = { this.out_dtype = out_dtype; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): normParam = { this.keepdims = keepdims; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2000,27 +2000,27 @@ class normParam(data: NDArray) {
 class normalParam() {
   private var loc: java.lang.Float = null
   def getLoc(): java.lang.Float = loc
-  /** Default: `0`. */
+  /** The mean. Default: `0`. */
   def setLoc(loc: java.lang.Float): normalParam = { this.loc = loc; this }
 
   private var scale: java.lang.Float = null
   def getScale(): java.lang.Float = scale
-  /** Default: `1`. */
+  /** The standard deviation. Default: `1`. */
   def setScale(scale: java.lang.Float): normalParam = { this.scale = scale; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): normalParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): normalParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): normalParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2036,17 +2036,17 @@ class one_hotParam(indices: NDArray, depth: java.lang.Integer) {
 
   private var on_value: java.lang.Double = null
   def getOn_value(): java.lang.Double = on_value
-  /** Default: `1`. */
+  /** The value at each index. Default: `1`. */
   def setOn_value(on_value: java.lang.Double): one_hotParam = { this.on_value = on_value; this }
 
   private var off_value: java.lang.Double = null
   def getOff_value(): java.lang.Double = off_value
-  /** Default: `0`. */
+  /** The value everywhere else. Default: `0`. */
   def setOff_value(off_value: java.lang.Double): one_hotParam = { this.off_value = off_value; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`. */
+  /** The type of the result. One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`. */
   def setDtype(dtype: String): one_hotParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2062,17 +2062,17 @@ class pickParam(data: NDArray, index: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to pick along. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): pickParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps that axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): pickParam = { this.keepdims = keepdims; this }
 
   private var mode: String = null
   def getMode(): String = mode
-  /** One of `clip`, `wrap`. Default: `clip`. */
+  /** Whether an index out of range moves to the nearest end or wraps around. One of `clip`, `wrap`. Default: `clip`. */
   def setMode(mode: String): pickParam = { this.mode = mode; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2086,52 +2086,52 @@ class PoolingParam(data: NDArray) {
 
   private var kernel: Shape = null
   def getKernel(): Shape = kernel
-  /** Default: `[]`. */
+  /** The window's size along each spatial axis. Default: `[]`. */
   def setKernel(kernel: Shape): PoolingParam = { this.kernel = kernel; this }
 
   private var pool_type: String = null
   def getPool_type(): String = pool_type
-  /** One of `avg`, `lp`, `max`, `sum`. Default: `max`. */
+  /** How a window is reduced. One of `avg`, `lp`, `max`, `sum`. Default: `max`. */
   def setPool_type(pool_type: String): PoolingParam = { this.pool_type = pool_type; this }
 
   private var global_pool: java.lang.Boolean = null
   def getGlobal_pool(): java.lang.Boolean = global_pool
-  /** Default: `0`. */
+  /** Makes the whole image one window, whatever the kernel, stride and pad. Default: `0`. */
   def setGlobal_pool(global_pool: java.lang.Boolean): PoolingParam = { this.global_pool = global_pool; this }
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `0`. */
+  /** Has no effect. Default: `0`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): PoolingParam = { this.cudnn_off = cudnn_off; this }
 
   private var pooling_convention: String = null
   def getPooling_convention(): String = pooling_convention
-  /** One of `full`, `same`, `valid`. Default: `valid`. */
+  /** `valid` keeps the windows that fit, `full` adds one that overhangs, and `same` (one axis, no pad) has a window at every stride. One of `full`, `same`, `valid`. Default: `valid`. */
   def setPooling_convention(pooling_convention: String): PoolingParam = { this.pooling_convention = pooling_convention; this }
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The step between windows along each axis; 1 if empty. Default: `[]`. */
   def setStride(stride: Shape): PoolingParam = { this.stride = stride; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** The padding at both ends of each axis; none if empty. Default: `[]`. */
   def setPad(pad: Shape): PoolingParam = { this.pad = pad; this }
 
   private var p_value: java.lang.Integer = null
   def getP_value(): java.lang.Integer = p_value
-  /** Default: `None`. */
+  /** The power for `lp` pooling. Default: `None`. */
   def setP_value(p_value: java.lang.Integer): PoolingParam = { this.p_value = p_value; this }
 
   private var count_include_pad: java.lang.Boolean = null
   def getCount_include_pad(): java.lang.Boolean = count_include_pad
-  /** Default: `None`. */
+  /** Whether a mean counts padding; it does by default. Default: `None`. */
   def setCount_include_pad(count_include_pad: java.lang.Boolean): PoolingParam = { this.count_include_pad = count_include_pad; this }
 
   private var layout: String = null
   def getLayout(): String = layout
-  /** One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`, `NWC`. Default: `None`. */
+  /** The order of the axes; channels first by default. One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`, `NWC`. Default: `None`. */
   def setLayout(layout: String): PoolingParam = { this.layout = layout; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2145,32 +2145,32 @@ class Pooling_v1Param(data: NDArray) {
 
   private var kernel: Shape = null
   def getKernel(): Shape = kernel
-  /** Default: `[]`. */
+  /** The window's size along each spatial axis. Default: `[]`. */
   def setKernel(kernel: Shape): Pooling_v1Param = { this.kernel = kernel; this }
 
   private var pool_type: String = null
   def getPool_type(): String = pool_type
-  /** One of `avg`, `max`, `sum`. Default: `max`. */
+  /** How a window is reduced. One of `avg`, `max`, `sum`. Default: `max`. */
   def setPool_type(pool_type: String): Pooling_v1Param = { this.pool_type = pool_type; this }
 
   private var global_pool: java.lang.Boolean = null
   def getGlobal_pool(): java.lang.Boolean = global_pool
-  /** Default: `0`. */
+  /** Makes the whole image one window, whatever the kernel, stride and pad. Default: `0`. */
   def setGlobal_pool(global_pool: java.lang.Boolean): Pooling_v1Param = { this.global_pool = global_pool; this }
 
   private var pooling_convention: String = null
   def getPooling_convention(): String = pooling_convention
-  /** One of `full`, `valid`. Default: `valid`. */
+  /** `valid` keeps the windows that fit, `full` adds one that overhangs, and `same` (one axis, no pad) has a window at every stride. One of `full`, `valid`. Default: `valid`. */
   def setPooling_convention(pooling_convention: String): Pooling_v1Param = { this.pooling_convention = pooling_convention; this }
 
   private var stride: Shape = null
   def getStride(): Shape = stride
-  /** Default: `[]`. */
+  /** The step between windows along each axis; 1 if empty. Default: `[]`. */
   def setStride(stride: Shape): Pooling_v1Param = { this.stride = stride; this }
 
   private var pad: Shape = null
   def getPad(): Shape = pad
-  /** Default: `[]`. */
+  /** The padding at both ends of each axis; none if empty. Default: `[]`. */
   def setPad(pad: Shape): Pooling_v1Param = { this.pad = pad; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2184,22 +2184,22 @@ class preloaded_multi_mp_sgd_mom_updateParam(data: Array[NDArray]) {
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): preloaded_multi_mp_sgd_mom_updateParam = { this.momentum = momentum; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): preloaded_multi_mp_sgd_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): preloaded_multi_mp_sgd_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): preloaded_multi_mp_sgd_mom_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2213,17 +2213,17 @@ class preloaded_multi_mp_sgd_updateParam(data: Array[NDArray]) {
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): preloaded_multi_mp_sgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): preloaded_multi_mp_sgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): preloaded_multi_mp_sgd_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2237,22 +2237,22 @@ class preloaded_multi_sgd_mom_updateParam(data: Array[NDArray]) {
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): preloaded_multi_sgd_mom_updateParam = { this.momentum = momentum; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): preloaded_multi_sgd_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): preloaded_multi_sgd_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): preloaded_multi_sgd_mom_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2266,17 +2266,17 @@ class preloaded_multi_sgd_updateParam(data: Array[NDArray]) {
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): preloaded_multi_sgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): preloaded_multi_sgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var num_weights: java.lang.Integer = null
   def getNum_weights(): java.lang.Integer = num_weights
-  /** Default: `1`. */
+  /** The number of weights. Default: `1`. */
   def setNum_weights(num_weights: java.lang.Integer): preloaded_multi_sgd_updateParam = { this.num_weights = num_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2290,17 +2290,17 @@ class prodParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): prodParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): prodParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): prodParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2312,22 +2312,22 @@ class prodParam(data: NDArray) {
 class random_exponentialParam() {
   private var lam: java.lang.Float = null
   def getLam(): java.lang.Float = lam
-  /** Default: `1`. */
+  /** The rate, which is one over the mean. Default: `1`. */
   def setLam(lam: java.lang.Float): random_exponentialParam = { this.lam = lam; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_exponentialParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_exponentialParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_exponentialParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2339,27 +2339,27 @@ class random_exponentialParam() {
 class random_gammaParam() {
   private var alpha: java.lang.Float = null
   def getAlpha(): java.lang.Float = alpha
-  /** Default: `1`. */
+  /** The shape of the distribution. Default: `1`. */
   def setAlpha(alpha: java.lang.Float): random_gammaParam = { this.alpha = alpha; this }
 
   private var beta: java.lang.Float = null
   def getBeta(): java.lang.Float = beta
-  /** Default: `1`. */
+  /** Its scale. Default: `1`. */
   def setBeta(beta: java.lang.Float): random_gammaParam = { this.beta = beta; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_gammaParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_gammaParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_gammaParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2371,27 +2371,27 @@ class random_gammaParam() {
 class random_generalized_negative_binomialParam() {
   private var mu: java.lang.Float = null
   def getMu(): java.lang.Float = mu
-  /** Default: `1`. */
+  /** The mean. Default: `1`. */
   def setMu(mu: java.lang.Float): random_generalized_negative_binomialParam = { this.mu = mu; this }
 
   private var alpha: java.lang.Float = null
   def getAlpha(): java.lang.Float = alpha
-  /** Default: `1`. */
+  /** The dispersion: the variance is `mu + alpha * mu * mu`. Default: `1`. */
   def setAlpha(alpha: java.lang.Float): random_generalized_negative_binomialParam = { this.alpha = alpha; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_generalized_negative_binomialParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_generalized_negative_binomialParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_generalized_negative_binomialParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2403,27 +2403,27 @@ class random_generalized_negative_binomialParam() {
 class random_negative_binomialParam() {
   private var k: java.lang.Integer = null
   def getK(): java.lang.Integer = k
-  /** Default: `1`. */
+  /** The number of successes. Default: `1`. */
   def setK(k: java.lang.Integer): random_negative_binomialParam = { this.k = k; this }
 
   private var p: java.lang.Float = null
   def getP(): java.lang.Float = p
-  /** Default: `1`. */
+  /** The chance of a success. Default: `1`. */
   def setP(p: java.lang.Float): random_negative_binomialParam = { this.p = p; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_negative_binomialParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_negative_binomialParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_negative_binomialParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2435,27 +2435,27 @@ class random_negative_binomialParam() {
 class random_normalParam() {
   private var loc: java.lang.Float = null
   def getLoc(): java.lang.Float = loc
-  /** Default: `0`. */
+  /** The mean. Default: `0`. */
   def setLoc(loc: java.lang.Float): random_normalParam = { this.loc = loc; this }
 
   private var scale: java.lang.Float = null
   def getScale(): java.lang.Float = scale
-  /** Default: `1`. */
+  /** The standard deviation. Default: `1`. */
   def setScale(scale: java.lang.Float): random_normalParam = { this.scale = scale; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_normalParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_normalParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_normalParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2467,22 +2467,22 @@ class random_normalParam() {
 class random_poissonParam() {
   private var lam: java.lang.Float = null
   def getLam(): java.lang.Float = lam
-  /** Default: `1`. */
+  /** The mean. Default: `1`. */
   def setLam(lam: java.lang.Float): random_poissonParam = { this.lam = lam; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_poissonParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_poissonParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_poissonParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2498,17 +2498,17 @@ class random_randintParam(low: java.lang.Long, high: java.lang.Long) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_randintParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_randintParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `int32`, `int64`. Default: `None`. */
+  /** The dtype of the result: int32 unless an output is given. One of `None`, `int32`, `int64`. Default: `None`. */
   def setDtype(dtype: String): random_randintParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2520,27 +2520,27 @@ class random_randintParam(low: java.lang.Long, high: java.lang.Long) {
 class random_uniformParam() {
   private var low: java.lang.Float = null
   def getLow(): java.lang.Float = low
-  /** Default: `0`. */
+  /** The least value. Default: `0`. */
   def setLow(low: java.lang.Float): random_uniformParam = { this.low = low; this }
 
   private var high: java.lang.Float = null
   def getHigh(): java.lang.Float = high
-  /** Default: `1`. */
+  /** The bound that values stay below. Default: `1`. */
   def setHigh(high: java.lang.Float): random_uniformParam = { this.high = high; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): random_uniformParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): random_uniformParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): random_uniformParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2554,22 +2554,22 @@ class reshapeParam(data: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The new dimensions. 0 keeps one, -1 is whatever remains, -2 keeps all the rest, -3 joins two, and -4 splits one into the two values that follow. Default: `[]`. */
   def setShape(shape: Shape): reshapeParam = { this.shape = shape; this }
 
   private var reverse: java.lang.Boolean = null
   def getReverse(): java.lang.Boolean = reverse
-  /** Default: `0`. */
+  /** Matches the special values to the input's axes from the right. Default: `0`. */
   def setReverse(reverse: java.lang.Boolean): reshapeParam = { this.reverse = reverse; this }
 
   private var target_shape: Shape = null
   def getTarget_shape(): Shape = target_shape
-  /** Default: `[]`. */
+  /** The older form of `shape`, in which 0 is whatever remains. Default: `[]`. */
   def setTarget_shape(target_shape: Shape): reshapeParam = { this.target_shape = target_shape; this }
 
   private var keep_highest: java.lang.Boolean = null
   def getKeep_highest(): java.lang.Boolean = keep_highest
-  /** Default: `0`. */
+  /** With `target_shape`, keeps the first dimension. Default: `0`. */
   def setKeep_highest(keep_highest: java.lang.Boolean): reshapeParam = { this.keep_highest = keep_highest; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2585,22 +2585,22 @@ class reshape_likeParam(lhs: NDArray, rhs: NDArray) {
 
   private var lhs_begin: java.lang.Integer = null
   def getLhs_begin(): java.lang.Integer = lhs_begin
-  /** Default: `None`. */
+  /** The first axis of `lhs` to replace. Default: `None`. */
   def setLhs_begin(lhs_begin: java.lang.Integer): reshape_likeParam = { this.lhs_begin = lhs_begin; this }
 
   private var lhs_end: java.lang.Integer = null
   def getLhs_end(): java.lang.Integer = lhs_end
-  /** Default: `None`. */
+  /** The axis of `lhs` after the last one to replace. Default: `None`. */
   def setLhs_end(lhs_end: java.lang.Integer): reshape_likeParam = { this.lhs_end = lhs_end; this }
 
   private var rhs_begin: java.lang.Integer = null
   def getRhs_begin(): java.lang.Integer = rhs_begin
-  /** Default: `None`. */
+  /** The first axis of `rhs` to take. Default: `None`. */
   def setRhs_begin(rhs_begin: java.lang.Integer): reshape_likeParam = { this.rhs_begin = rhs_begin; this }
 
   private var rhs_end: java.lang.Integer = null
   def getRhs_end(): java.lang.Integer = rhs_end
-  /** Default: `None`. */
+  /** The axis of `rhs` after the last one to take. Default: `None`. */
   def setRhs_end(rhs_end: java.lang.Integer): reshape_likeParam = { this.rhs_end = rhs_end; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2620,32 +2620,32 @@ class rmsprop_updateParam(weight: NDArray, grad: NDArray, n: NDArray, lr: java.l
 
   private var gamma1: java.lang.Float = null
   def getGamma1(): java.lang.Float = gamma1
-  /** Default: `0.949999988`. */
+  /** The decay of the running means. Default: `0.949999988`. */
   def setGamma1(gamma1: java.lang.Float): rmsprop_updateParam = { this.gamma1 = gamma1; this }
 
   private var epsilon: java.lang.Float = null
   def getEpsilon(): java.lang.Float = epsilon
-  /** Default: `9.99999994e-09`. */
+  /** Keeps the divisor away from zero. Default: `9.99999994e-09`. */
   def setEpsilon(epsilon: java.lang.Float): rmsprop_updateParam = { this.epsilon = epsilon; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): rmsprop_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): rmsprop_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): rmsprop_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var clip_weights: java.lang.Float = null
   def getClip_weights(): java.lang.Float = clip_weights
-  /** Default: `-1`. */
+  /** The largest magnitude of a new weight; a negative value means no limit. Default: `-1`. */
   def setClip_weights(clip_weights: java.lang.Float): rmsprop_updateParam = { this.clip_weights = clip_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2669,37 +2669,37 @@ class rmspropalex_updateParam(weight: NDArray, grad: NDArray, n: NDArray, g: NDA
 
   private var gamma1: java.lang.Float = null
   def getGamma1(): java.lang.Float = gamma1
-  /** Default: `0.949999988`. */
+  /** The decay of the running means. Default: `0.949999988`. */
   def setGamma1(gamma1: java.lang.Float): rmspropalex_updateParam = { this.gamma1 = gamma1; this }
 
   private var gamma2: java.lang.Float = null
   def getGamma2(): java.lang.Float = gamma2
-  /** Default: `0.899999976`. */
+  /** The share of the last step that carries over. Default: `0.899999976`. */
   def setGamma2(gamma2: java.lang.Float): rmspropalex_updateParam = { this.gamma2 = gamma2; this }
 
   private var epsilon: java.lang.Float = null
   def getEpsilon(): java.lang.Float = epsilon
-  /** Default: `9.99999994e-09`. */
+  /** Keeps the divisor away from zero. Default: `9.99999994e-09`. */
   def setEpsilon(epsilon: java.lang.Float): rmspropalex_updateParam = { this.epsilon = epsilon; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): rmspropalex_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): rmspropalex_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): rmspropalex_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var clip_weights: java.lang.Float = null
   def getClip_weights(): java.lang.Float = clip_weights
-  /** Default: `-1`. */
+  /** The largest magnitude of a new weight; a negative value means no limit. Default: `-1`. */
   def setClip_weights(clip_weights: java.lang.Float): rmspropalex_updateParam = { this.clip_weights = clip_weights; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2725,44 +2725,44 @@ class RNNParam(data: NDArray, parameters: NDArray, state: NDArray, state_cell: N
 
   private var bidirectional: java.lang.Boolean = null
   def getBidirectional(): java.lang.Boolean = bidirectional
-  /** Default: `0`. */
+  /** Also runs each layer from the last step to the first, and joins both outputs. Default: `0`. */
   def setBidirectional(bidirectional: java.lang.Boolean): RNNParam = { this.bidirectional = bidirectional; this }
 
   def getMode(): String = mode
 
   private var p: java.lang.Float = null
   def getP(): java.lang.Float = p
-  /** Default: `0`. */
+  /** The dropout between layers in training. Default: `0`. */
   def setP(p: java.lang.Float): RNNParam = { this.p = p; this }
 
   private var state_outputs: java.lang.Boolean = null
   def getState_outputs(): java.lang.Boolean = state_outputs
-  /** Default: `0`. */
+  /** Also outputs the final states. Default: `0`. */
   def setState_outputs(state_outputs: java.lang.Boolean): RNNParam = { this.state_outputs = state_outputs; this }
 
   private var projection_size: java.lang.Integer = null
   def getProjection_size(): java.lang.Integer = projection_size
-  /** Default: `None`. */
+  /** The size that an LSTM projects its output to. Default: `None`. */
   def setProjection_size(projection_size: java.lang.Integer): RNNParam = { this.projection_size = projection_size; this }
 
   private var lstm_state_clip_min: java.lang.Double = null
   def getLstm_state_clip_min(): java.lang.Double = lstm_state_clip_min
-  /** Default: `None`. */
+  /** The least value of an LSTM's cell state. Default: `None`. */
   def setLstm_state_clip_min(lstm_state_clip_min: java.lang.Double): RNNParam = { this.lstm_state_clip_min = lstm_state_clip_min; this }
 
   private var lstm_state_clip_max: java.lang.Double = null
   def getLstm_state_clip_max(): java.lang.Double = lstm_state_clip_max
-  /** Default: `None`. */
+  /** The greatest value of an LSTM's cell state. Default: `None`. */
   def setLstm_state_clip_max(lstm_state_clip_max: java.lang.Double): RNNParam = { this.lstm_state_clip_max = lstm_state_clip_max; this }
 
   private var lstm_state_clip_nan: java.lang.Boolean = null
   def getLstm_state_clip_nan(): java.lang.Boolean = lstm_state_clip_nan
-  /** Default: `0`. */
+  /** Whether clipping also replaces NaN, with the least value. Default: `0`. */
   def setLstm_state_clip_nan(lstm_state_clip_nan: java.lang.Boolean): RNNParam = { this.lstm_state_clip_nan = lstm_state_clip_nan; this }
 
   private var use_sequence_length: java.lang.Boolean = null
   def getUse_sequence_length(): java.lang.Boolean = use_sequence_length
-  /** Default: `0`. */
+  /** Takes each sample's number of steps from `sequence_length`. Later steps output 0. Default: `0`. */
   def setUse_sequence_length(use_sequence_length: java.lang.Boolean): RNNParam = { this.use_sequence_length = use_sequence_length; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2776,12 +2776,12 @@ class sample_exponentialParam(lam: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_exponentialParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_exponentialParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2795,12 +2795,12 @@ class sample_gammaParam(alpha: NDArray, beta: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_gammaParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_gammaParam = { this.dtype = dtype; this }
 
   def getBeta(): NDArray = beta
@@ -2816,12 +2816,12 @@ class sample_generalized_negative_binomialParam(mu: NDArray, alpha: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_generalized_negative_binomialParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_generalized_negative_binomialParam = { this.dtype = dtype; this }
 
   def getAlpha(): NDArray = alpha
@@ -2837,17 +2837,17 @@ class sample_multinomialParam(data: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution. Default: `[]`. */
   def setShape(shape: Shape): sample_multinomialParam = { this.shape = shape; this }
 
   private var get_prob: java.lang.Boolean = null
   def getGet_prob(): java.lang.Boolean = get_prob
-  /** Default: `0`. */
+  /** Whether to return also the log probability of each sample, which has a gradient. Default: `0`. */
   def setGet_prob(get_prob: java.lang.Boolean): sample_multinomialParam = { this.get_prob = get_prob; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `float16`, `float32`, `float64`, `int32`, `uint8`. Default: `int32`. */
+  /** The dtype of the samples. One of `float16`, `float32`, `float64`, `int32`, `uint8`. Default: `int32`. */
   def setDtype(dtype: String): sample_multinomialParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2861,12 +2861,12 @@ class sample_negative_binomialParam(k: NDArray, p: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_negative_binomialParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_negative_binomialParam = { this.dtype = dtype; this }
 
   def getP(): NDArray = p
@@ -2882,12 +2882,12 @@ class sample_normalParam(mu: NDArray, sigma: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_normalParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_normalParam = { this.dtype = dtype; this }
 
   def getSigma(): NDArray = sigma
@@ -2903,12 +2903,12 @@ class sample_poissonParam(lam: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_poissonParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_poissonParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2922,12 +2922,12 @@ class sample_uniformParam(low: NDArray, high: NDArray) {
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `[]`. */
+  /** The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`. */
   def setShape(shape: Shape): sample_uniformParam = { this.shape = shape; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): sample_uniformParam = { this.dtype = dtype; this }
 
   def getHigh(): NDArray = high
@@ -2945,12 +2945,12 @@ class SequenceLastParam(data: NDArray, sequence_length: NDArray) {
 
   private var use_sequence_length: java.lang.Boolean = null
   def getUse_sequence_length(): java.lang.Boolean = use_sequence_length
-  /** Default: `0`. */
+  /** Takes each sequence's length from a second input. Otherwise all fill the axis. Default: `0`. */
   def setUse_sequence_length(use_sequence_length: java.lang.Boolean): SequenceLastParam = { this.use_sequence_length = use_sequence_length; this }
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `0`. */
+  /** The axis of time, 0 or 1. The other of the two is the batch. Default: `0`. */
   def setAxis(axis: java.lang.Integer): SequenceLastParam = { this.axis = axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2966,17 +2966,17 @@ class SequenceMaskParam(data: NDArray, sequence_length: NDArray) {
 
   private var use_sequence_length: java.lang.Boolean = null
   def getUse_sequence_length(): java.lang.Boolean = use_sequence_length
-  /** Default: `0`. */
+  /** Takes each sequence's length from a second input. Otherwise all fill the axis. Default: `0`. */
   def setUse_sequence_length(use_sequence_length: java.lang.Boolean): SequenceMaskParam = { this.use_sequence_length = use_sequence_length; this }
 
   private var value: java.lang.Float = null
   def getValue(): java.lang.Float = value
-  /** Default: `0`. */
+  /** What to write past the end of a sequence. Default: `0`. */
   def setValue(value: java.lang.Float): SequenceMaskParam = { this.value = value; this }
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `0`. */
+  /** The axis of time, 0 or 1. The other of the two is the batch. Default: `0`. */
   def setAxis(axis: java.lang.Integer): SequenceMaskParam = { this.axis = axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -2992,12 +2992,12 @@ class SequenceReverseParam(data: NDArray, sequence_length: NDArray) {
 
   private var use_sequence_length: java.lang.Boolean = null
   def getUse_sequence_length(): java.lang.Boolean = use_sequence_length
-  /** Default: `0`. */
+  /** Takes each sequence's length from a second input. Otherwise all fill the axis. Default: `0`. */
   def setUse_sequence_length(use_sequence_length: java.lang.Boolean): SequenceReverseParam = { this.use_sequence_length = use_sequence_length; this }
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `0`. */
+  /** The axis of time, 0 or 1. The other of the two is the batch. Default: `0`. */
   def setAxis(axis: java.lang.Integer): SequenceReverseParam = { this.axis = axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3017,27 +3017,27 @@ class sgd_mom_updateParam(weight: NDArray, grad: NDArray, mom: NDArray, lr: java
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): sgd_mom_updateParam = { this.momentum = momentum; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): sgd_mom_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): sgd_mom_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): sgd_mom_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var lazy_update: java.lang.Boolean = null
   def getLazy_update(): java.lang.Boolean = lazy_update
-  /** Default: `1`. */
+  /** Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`. */
   def setLazy_update(lazy_update: java.lang.Boolean): sgd_mom_updateParam = { this.lazy_update = lazy_update; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3055,22 +3055,22 @@ class sgd_updateParam(weight: NDArray, grad: NDArray, lr: java.lang.Float) {
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): sgd_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): sgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): sgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var lazy_update: java.lang.Boolean = null
   def getLazy_update(): java.lang.Boolean = lazy_update
-  /** Default: `1`. */
+  /** Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`. */
   def setLazy_update(lazy_update: java.lang.Boolean): sgd_updateParam = { this.lazy_update = lazy_update; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3088,17 +3088,17 @@ class signsgd_updateParam(weight: NDArray, grad: NDArray, lr: java.lang.Float) {
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): signsgd_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): signsgd_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): signsgd_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3118,27 +3118,27 @@ class signum_updateParam(weight: NDArray, grad: NDArray, mom: NDArray, lr: java.
 
   private var momentum: java.lang.Float = null
   def getMomentum(): java.lang.Float = momentum
-  /** Default: `0`. */
+  /** The share of the last step that carries over. Default: `0`. */
   def setMomentum(momentum: java.lang.Float): signum_updateParam = { this.momentum = momentum; this }
 
   private var wd: java.lang.Float = null
   def getWd(): java.lang.Float = wd
-  /** Default: `0`. */
+  /** The weight decay: the share of the weight that joins its gradient. Default: `0`. */
   def setWd(wd: java.lang.Float): signum_updateParam = { this.wd = wd; this }
 
   private var rescale_grad: java.lang.Float = null
   def getRescale_grad(): java.lang.Float = rescale_grad
-  /** Default: `1`. */
+  /** What the gradient is multiplied by first. Default: `1`. */
   def setRescale_grad(rescale_grad: java.lang.Float): signum_updateParam = { this.rescale_grad = rescale_grad; this }
 
   private var clip_gradient: java.lang.Float = null
   def getClip_gradient(): java.lang.Float = clip_gradient
-  /** Default: `-1`. */
+  /** The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`. */
   def setClip_gradient(clip_gradient: java.lang.Float): signum_updateParam = { this.clip_gradient = clip_gradient; this }
 
   private var wd_lh: java.lang.Float = null
   def getWd_lh(): java.lang.Float = wd_lh
-  /** Default: `0`. */
+  /** A decay that shrinks the weight directly, outside the momentum. Default: `0`. */
   def setWd_lh(wd_lh: java.lang.Float): signum_updateParam = { this.wd_lh = wd_lh; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3154,12 +3154,12 @@ class SliceChannelParam(data: NDArray, num_outputs: java.lang.Integer) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `1`. */
+  /** The axis to cut. Default: `1`. */
   def setAxis(axis: java.lang.Integer): SliceChannelParam = { this.axis = axis; this }
 
   private var squeeze_axis: java.lang.Boolean = null
   def getSqueeze_axis(): java.lang.Boolean = squeeze_axis
-  /** Default: `0`. */
+  /** Drops that axis from the parts, in which it must have length 1. Default: `0`. */
   def setSqueeze_axis(squeeze_axis: java.lang.Boolean): SliceChannelParam = { this.squeeze_axis = squeeze_axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3175,22 +3175,22 @@ class softmaxParam(data: NDArray, length: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to normalize along. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): softmaxParam = { this.axis = axis; this }
 
   private var temperature: java.lang.Double = null
   def getTemperature(): java.lang.Double = temperature
-  /** Default: `None`. */
+  /** Divides the values first. Default: `None`. */
   def setTemperature(temperature: java.lang.Double): softmaxParam = { this.temperature = temperature; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of None, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The output's type; by default the input's. One of None, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): softmaxParam = { this.dtype = dtype; this }
 
   private var use_length: java.lang.Boolean = null
   def getUse_length(): java.lang.Boolean = use_length
-  /** Default: `0`. */
+  /** For `softmax` only: the `length` input says how many values of each row count. The rest give 0. Default: `0`. */
   def setUse_length(use_length: java.lang.Boolean): softmaxParam = { this.use_length = use_length; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3206,42 +3206,42 @@ class SoftmaxOutputParam(data: NDArray, label: NDArray) {
 
   private var grad_scale: java.lang.Float = null
   def getGrad_scale(): java.lang.Float = grad_scale
-  /** Default: `1`. */
+  /** Scales the gradient. Default: `1`. */
   def setGrad_scale(grad_scale: java.lang.Float): SoftmaxOutputParam = { this.grad_scale = grad_scale; this }
 
   private var ignore_label: java.lang.Float = null
   def getIgnore_label(): java.lang.Float = ignore_label
-  /** Default: `-1`. */
+  /** The label that `use_ignore` skips, and that `valid` normalization does not count. Default: `-1`. */
   def setIgnore_label(ignore_label: java.lang.Float): SoftmaxOutputParam = { this.ignore_label = ignore_label; this }
 
   private var multi_output: java.lang.Boolean = null
   def getMulti_output(): java.lang.Boolean = multi_output
-  /** Default: `0`. */
+  /** Takes the softmax along axis 1, with a label for each position along the later axes. Default: `0`. */
   def setMulti_output(multi_output: java.lang.Boolean): SoftmaxOutputParam = { this.multi_output = multi_output; this }
 
   private var use_ignore: java.lang.Boolean = null
   def getUse_ignore(): java.lang.Boolean = use_ignore
-  /** Default: `0`. */
+  /** Gives no gradient where the label is `ignore_label`. Default: `0`. */
   def setUse_ignore(use_ignore: java.lang.Boolean): SoftmaxOutputParam = { this.use_ignore = use_ignore; this }
 
   private var preserve_shape: java.lang.Boolean = null
   def getPreserve_shape(): java.lang.Boolean = preserve_shape
-  /** Default: `0`. */
+  /** Takes the softmax along the last axis, not over all axes after the first. Default: `0`. */
   def setPreserve_shape(preserve_shape: java.lang.Boolean): SoftmaxOutputParam = { this.preserve_shape = preserve_shape; this }
 
   private var normalization: String = null
   def getNormalization(): String = normalization
-  /** One of `batch`, `null`, `valid`. Default: `null`. */
+  /** Divides the gradient by nothing, the batch size, or the number of labels that count. One of `batch`, `null`, `valid`. Default: `null`. */
   def setNormalization(normalization: String): SoftmaxOutputParam = { this.normalization = normalization; this }
 
   private var out_grad: java.lang.Boolean = null
   def getOut_grad(): java.lang.Boolean = out_grad
-  /** Default: `0`. */
+  /** Multiplies the gradient by the output, value by value. As in MXNet 1.9.1, no head gradient is read. Default: `0`. */
   def setOut_grad(out_grad: java.lang.Boolean): SoftmaxOutputParam = { this.out_grad = out_grad; this }
 
   private var smooth_alpha: java.lang.Float = null
   def getSmooth_alpha(): java.lang.Float = smooth_alpha
-  /** Default: `0`. */
+  /** The share of each label that is spread evenly over the other classes. Default: `0`. */
   def setSmooth_alpha(smooth_alpha: java.lang.Float): SoftmaxOutputParam = { this.smooth_alpha = smooth_alpha; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3255,22 +3255,22 @@ class softminParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to normalize along. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): softminParam = { this.axis = axis; this }
 
   private var temperature: java.lang.Double = null
   def getTemperature(): java.lang.Double = temperature
-  /** Default: `None`. */
+  /** Divides the values first. Default: `None`. */
   def setTemperature(temperature: java.lang.Double): softminParam = { this.temperature = temperature; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of None, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The output's type; by default the input's. One of None, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): softminParam = { this.dtype = dtype; this }
 
   private var use_length: java.lang.Boolean = null
   def getUse_length(): java.lang.Boolean = use_length
-  /** Default: `0`. */
+  /** For `softmax` only: the `length` input says how many values of each row count. The rest give 0. Default: `0`. */
   def setUse_length(use_length: java.lang.Boolean): softminParam = { this.use_length = use_length; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3284,12 +3284,12 @@ class sortParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to order. With None the array is taken as one vector. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): sortParam = { this.axis = axis; this }
 
   private var is_ascend: java.lang.Boolean = null
   def getIs_ascend(): java.lang.Boolean = is_ascend
-  /** Default: `1`. */
+  /** Puts the smallest first. Default: `1`. */
   def setIs_ascend(is_ascend: java.lang.Boolean): sortParam = { this.is_ascend = is_ascend; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3305,7 +3305,7 @@ class SpatialTransformerParam(data: NDArray, loc: NDArray, transform_type: Strin
 
   private var target_shape: Shape = null
   def getTarget_shape(): Shape = target_shape
-  /** Default: `[0,0]`. */
+  /** The output's height and width. Default: `[0,0]`. */
   def setTarget_shape(target_shape: Shape): SpatialTransformerParam = { this.target_shape = target_shape; this }
 
   def getTransform_type(): String = transform_type
@@ -3314,7 +3314,7 @@ class SpatialTransformerParam(data: NDArray, loc: NDArray, transform_type: Strin
 
   private var cudnn_off: java.lang.Boolean = null
   def getCudnn_off(): java.lang.Boolean = cudnn_off
-  /** Default: `None`. */
+  /** Has no effect. Default: `None`. */
   def setCudnn_off(cudnn_off: java.lang.Boolean): SpatialTransformerParam = { this.cudnn_off = cudnn_off; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3330,12 +3330,12 @@ class splitParam(data: NDArray, num_outputs: java.lang.Integer) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `1`. */
+  /** The axis to cut. Default: `1`. */
   def setAxis(axis: java.lang.Integer): splitParam = { this.axis = axis; this }
 
   private var squeeze_axis: java.lang.Boolean = null
   def getSqueeze_axis(): java.lang.Boolean = squeeze_axis
-  /** Default: `0`. */
+  /** Drops that axis from the parts, in which it must have length 1. Default: `0`. */
   def setSqueeze_axis(squeeze_axis: java.lang.Boolean): splitParam = { this.squeeze_axis = squeeze_axis; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3349,17 +3349,17 @@ class sumParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): sumParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): sumParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): sumParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3373,17 +3373,17 @@ class sum_axisParam(data: NDArray) {
 
   private var axis: Shape = null
   def getAxis(): Shape = axis
-  /** Default: `None`. */
+  /** The axes to reduce; all of them if none is given. Default: `None`. */
   def setAxis(axis: Shape): sum_axisParam = { this.axis = axis; this }
 
   private var keepdims: java.lang.Boolean = null
   def getKeepdims(): java.lang.Boolean = keepdims
-  /** Default: `0`. */
+  /** Keeps each reduced axis, with length 1. Default: `0`. */
   def setKeepdims(keepdims: java.lang.Boolean): sum_axisParam = { this.keepdims = keepdims; this }
 
   private var exclude: java.lang.Boolean = null
   def getExclude(): java.lang.Boolean = exclude
-  /** Default: `0`. */
+  /** Reduces the axes that `axis` does not name. Default: `0`. */
   def setExclude(exclude: java.lang.Boolean): sum_axisParam = { this.exclude = exclude; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3399,17 +3399,17 @@ class SVMOutputParam(data: NDArray, label: NDArray) {
 
   private var margin: java.lang.Float = null
   def getMargin(): java.lang.Float = margin
-  /** Default: `1`. */
+  /** How far a score must lie on the right side of 0 to cost nothing. Default: `1`. */
   def setMargin(margin: java.lang.Float): SVMOutputParam = { this.margin = margin; this }
 
   private var regularization_coefficient: java.lang.Float = null
   def getRegularization_coefficient(): java.lang.Float = regularization_coefficient
-  /** Default: `1`. */
+  /** Scales the gradient. Default: `1`. */
   def setRegularization_coefficient(regularization_coefficient: java.lang.Float): SVMOutputParam = { this.regularization_coefficient = regularization_coefficient; this }
 
   private var use_linear: java.lang.Boolean = null
   def getUse_linear(): java.lang.Boolean = use_linear
-  /** Default: `0`. */
+  /** Uses the hinge itself, not its square. Default: `0`. */
   def setUse_linear(use_linear: java.lang.Boolean): SVMOutputParam = { this.use_linear = use_linear; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3423,12 +3423,12 @@ class swapaxesParam(data: NDArray) {
 
   private var dim1: java.lang.Integer = null
   def getDim1(): java.lang.Integer = dim1
-  /** Default: `0`. */
+  /** One axis. Default: `0`. */
   def setDim1(dim1: java.lang.Integer): swapaxesParam = { this.dim1 = dim1; this }
 
   private var dim2: java.lang.Integer = null
   def getDim2(): java.lang.Integer = dim2
-  /** Default: `0`. */
+  /** The other axis. Default: `0`. */
   def setDim2(dim2: java.lang.Integer): swapaxesParam = { this.dim2 = dim2; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3442,12 +3442,12 @@ class SwapAxisParam(data: NDArray) {
 
   private var dim1: java.lang.Integer = null
   def getDim1(): java.lang.Integer = dim1
-  /** Default: `0`. */
+  /** One axis. Default: `0`. */
   def setDim1(dim1: java.lang.Integer): SwapAxisParam = { this.dim1 = dim1; this }
 
   private var dim2: java.lang.Integer = null
   def getDim2(): java.lang.Integer = dim2
-  /** Default: `0`. */
+  /** The other axis. Default: `0`. */
   def setDim2(dim2: java.lang.Integer): SwapAxisParam = { this.dim2 = dim2; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3463,12 +3463,12 @@ class takeParam(a: NDArray, indices: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `0`. */
+  /** The axis to index. Default: `0`. */
   def setAxis(axis: java.lang.Integer): takeParam = { this.axis = axis; this }
 
   private var mode: String = null
   def getMode(): String = mode
-  /** One of `clip`, `raise`, `wrap`. Default: `clip`. */
+  /** Whether an index out of range moves to the nearest end, is an error, or wraps around. One of `clip`, `raise`, `wrap`. Default: `clip`. */
   def setMode(mode: String): takeParam = { this.mode = mode; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3482,27 +3482,27 @@ class topkParam(data: NDArray) {
 
   private var axis: java.lang.Integer = null
   def getAxis(): java.lang.Integer = axis
-  /** Default: `-1`. */
+  /** The axis to order. With None the array is taken as one vector. Default: `-1`. */
   def setAxis(axis: java.lang.Integer): topkParam = { this.axis = axis; this }
 
   private var k: java.lang.Integer = null
   def getK(): java.lang.Integer = k
-  /** Default: `1`. */
+  /** How many to keep; all of them if it is below 1. Default: `1`. */
   def setK(k: java.lang.Integer): topkParam = { this.k = k; this }
 
   private var ret_typ: String = null
   def getRet_typ(): String = ret_typ
-  /** One of `both`, `indices`, `mask`, `value`. Default: `indices`. */
+  /** Gives values and positions, positions, an array with 1 at each pick, or values. One of `both`, `indices`, `mask`, `value`. Default: `indices`. */
   def setRet_typ(ret_typ: String): topkParam = { this.ret_typ = ret_typ; this }
 
   private var is_ascend: java.lang.Boolean = null
   def getIs_ascend(): java.lang.Boolean = is_ascend
-  /** Default: `0`. */
+  /** Picks the smallest in place of the largest. Default: `0`. */
   def setIs_ascend(is_ascend: java.lang.Boolean): topkParam = { this.is_ascend = is_ascend; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`. */
+  /** The type of the positions. One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`. */
   def setDtype(dtype: String): topkParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3514,27 +3514,27 @@ class topkParam(data: NDArray) {
 class uniformParam() {
   private var low: java.lang.Float = null
   def getLow(): java.lang.Float = low
-  /** Default: `0`. */
+  /** The least value. Default: `0`. */
   def setLow(low: java.lang.Float): uniformParam = { this.low = low; this }
 
   private var high: java.lang.Float = null
   def getHigh(): java.lang.Float = high
-  /** Default: `1`. */
+  /** The bound that values stay below. Default: `1`. */
   def setHigh(high: java.lang.Float): uniformParam = { this.high = high; this }
 
   private var shape: Shape = null
   def getShape(): Shape = shape
-  /** Default: `None`. */
+  /** The shape of the result. Default: `None`. */
   def setShape(shape: Shape): uniformParam = { this.shape = shape; this }
 
   private var ctx: String = null
   def getCtx(): String = ctx
-  /**  */
+  /** The context of the result, such as `cpu(0)`. */
   def setCtx(ctx: String): uniformParam = { this.ctx = ctx; this }
 
   private var dtype: String = null
   def getDtype(): String = dtype
-  /** One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
+  /** The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`. */
   def setDtype(dtype: String): uniformParam = { this.dtype = dtype; this }
 
   private var out: org.apache.mxnet.NDArray = null
@@ -3550,21 +3550,21 @@ class UpSamplingParam(data: Array[NDArray], scale: java.lang.Integer, sample_typ
 
   private var num_filter: java.lang.Integer = null
   def getNum_filter(): java.lang.Integer = num_filter
-  /** Default: `0`. */
+  /** Has no effect: `bilinear` has one filter for each channel. Default: `0`. */
   def setNum_filter(num_filter: java.lang.Integer): UpSamplingParam = { this.num_filter = num_filter; this }
 
   def getSample_type(): String = sample_type
 
   private var multi_input_mode: String = null
   def getMulti_input_mode(): String = multi_input_mode
-  /** One of `concat`, `sum`. Default: `concat`. */
+  /** How `nearest` joins several inputs: along the channels, or by adding them. One of `concat`, `sum`. Default: `concat`. */
   def setMulti_input_mode(multi_input_mode: String): UpSamplingParam = { this.multi_input_mode = multi_input_mode; this }
 
   def getNum_args(): java.lang.Integer = num_args
 
   private var workspace: java.lang.Long = null
   def getWorkspace(): java.lang.Long = workspace
-  /** Default: `512`. */
+  /** Has no effect. Default: `512`. */
   def setWorkspace(workspace: java.lang.Long): UpSamplingParam = { this.workspace = workspace; this }
 
   private var out: org.apache.mxnet.NDArray = null

@@ -3,707 +3,707 @@ package org.apache.mxnet
 
 /** The operators, with typed parameters. An input that the operator can do without may be null. */
 abstract class NDArrayAPIBase {
-  /** The `Activation` operator.
+  /** Applies an activation function to each value.
    *
    * @param data An input.
-   * @param act_type One of `relu`, `sigmoid`, `softrelu`, `softsign`, `tanh`.
+   * @param act_type The function. `softrelu` is log(1 + exp(x)), and `softsign` is x / (1 + |x|). One of `relu`, `sigmoid`, `softrelu`, `softsign`, `tanh`.
    */
   def Activation(data: NDArray, act_type: String, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Activation", out, "data", data, "act_type", act_type)
 
-  /** The `BatchNorm` operator.
+  /** Brings each channel to mean 0 and variance 1, then scales by gamma and adds beta. Training uses the batch's statistics, and updates the moving ones that inference uses.
    *
    * @param data An input.
    * @param gamma An input.
    * @param beta An input.
    * @param moving_mean An input.
    * @param moving_var An input.
-   * @param eps Default: `0.0010000000474974513`.
-   * @param momentum Default: `0.899999976`.
-   * @param fix_gamma Default: `1`.
-   * @param use_global_stats Default: `0`.
-   * @param output_mean_var Default: `0`.
-   * @param axis Default: `1`.
-   * @param cudnn_off Default: `0`.
-   * @param min_calib_range Default: `None`.
-   * @param max_calib_range Default: `None`.
+   * @param eps Added to the variance. Default: `0.0010000000474974513`.
+   * @param momentum The share of the moving statistics that an update keeps. Default: `0.899999976`.
+   * @param fix_gamma Takes gamma as 1, whatever it holds. Default: `1`.
+   * @param use_global_stats Uses the moving statistics in training too. Default: `0`.
+   * @param output_mean_var Also outputs the mean and 1 / sqrt(variance + eps). Default: `0`.
+   * @param axis The axis of the channels. Default: `1`.
+   * @param cudnn_off Has no effect. Default: `0`.
+   * @param min_calib_range Has no effect. Default: `None`.
+   * @param max_calib_range Has no effect. Default: `None`.
    */
   def BatchNorm(data: NDArray, gamma: NDArray, beta: NDArray, moving_mean: NDArray, moving_var: NDArray, eps: Option[Double] = None, momentum: Option[Float] = None, fix_gamma: Option[Boolean] = None, use_global_stats: Option[Boolean] = None, output_mean_var: Option[Boolean] = None, axis: Option[Int] = None, cudnn_off: Option[Boolean] = None, min_calib_range: Option[Float] = None, max_calib_range: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("BatchNorm", out, "data", data, "gamma", gamma, "beta", beta, "moving_mean", moving_mean, "moving_var", moving_var, "eps", eps, "momentum", momentum, "fix_gamma", fix_gamma, "use_global_stats", use_global_stats, "output_mean_var", output_mean_var, "axis", axis, "cudnn_off", cudnn_off, "min_calib_range", min_calib_range, "max_calib_range", max_calib_range)
 
-  /** The `BatchNorm_v1` operator.
+  /** BatchNorm over axis 1, under the name that early graphs use.
    *
    * @param data An input.
    * @param gamma An input.
    * @param beta An input.
-   * @param eps Default: `0.00100000005`.
-   * @param momentum Default: `0.899999976`.
-   * @param fix_gamma Default: `1`.
-   * @param use_global_stats Default: `0`.
-   * @param output_mean_var Default: `0`.
+   * @param eps Added to the variance. Default: `0.00100000005`.
+   * @param momentum The share of the moving statistics that an update keeps. Default: `0.899999976`.
+   * @param fix_gamma Takes gamma as 1, whatever it holds. Default: `1`.
+   * @param use_global_stats Uses the moving statistics in training too. Default: `0`.
+   * @param output_mean_var Also outputs the mean and the variance. Default: `0`.
    */
   def BatchNorm_v1(data: NDArray, gamma: NDArray, beta: NDArray, eps: Option[Float] = None, momentum: Option[Float] = None, fix_gamma: Option[Boolean] = None, use_global_stats: Option[Boolean] = None, output_mean_var: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("BatchNorm_v1", out, "data", data, "gamma", gamma, "beta", beta, "eps", eps, "momentum", momentum, "fix_gamma", fix_gamma, "use_global_stats", use_global_stats, "output_mean_var", output_mean_var)
 
-  /** The `BilinearSampler` operator.
+  /** Reads images at the (x, y) positions of a grid, where -1 and 1 are the outermost pixels and beyond them lie zeros.
    *
    * @param data An input.
    * @param grid An input.
-   * @param cudnn_off Default: `None`.
+   * @param cudnn_off Has no effect. Default: `None`.
    */
   def BilinearSampler(data: NDArray, grid: NDArray, cudnn_off: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("BilinearSampler", out, "data", data, "grid", grid, "cudnn_off", cudnn_off)
 
-  /** The `BlockGrad` operator.
+  /** Passes values on, but no gradient back.
    *
    * @param data An input.
    */
   def BlockGrad(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("BlockGrad", out, "data", data)
 
-  /** The `CTCLoss` operator.
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few.
    *
    * @param data An input.
    * @param label An input.
    * @param data_lengths An input.
    * @param label_lengths An input.
-   * @param use_data_lengths Default: `0`.
-   * @param use_label_lengths Default: `0`.
-   * @param blank_label One of `first`, `last`. Default: `first`.
+   * @param use_data_lengths Takes each sample's number of steps from `data_lengths`. Default: `0`.
+   * @param use_label_lengths Takes each sample's number of labels from `label_lengths`, not from where the padding starts. Default: `0`.
+   * @param blank_label Which class is the blank. Labels are padded with 0 if it is the first, and with -1 if the last. One of `first`, `last`. Default: `first`.
    */
   def CTCLoss(data: NDArray, label: NDArray, data_lengths: NDArray, label_lengths: NDArray, use_data_lengths: Option[Boolean] = None, use_label_lengths: Option[Boolean] = None, blank_label: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("CTCLoss", out, "data", data, "label", label, "data_lengths", data_lengths, "label_lengths", label_lengths, "use_data_lengths", use_data_lengths, "use_label_lengths", use_label_lengths, "blank_label", blank_label)
 
-  /** The `Cast` operator.
+  /** Converts to another type. Fractions are cut off on the way to an integer.
    *
    * @param data An input.
-   * @param dtype One of `bfloat16`, `bool`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`.
+   * @param dtype The type of the result. One of `bfloat16`, `bool`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`.
    */
   def Cast(data: NDArray, dtype: String, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Cast", out, "data", data, "dtype", dtype)
 
-  /** The `Concat` operator.
+  /** Joins arrays along one of their axes.
    *
    * @param data The inputs.
-   * @param num_args
-   * @param dim Default: `1`.
+   * @param num_args The number of inputs.
+   * @param dim The axis to join along. Default: `1`.
    */
   def Concat(data: Array[NDArray], num_args: Int, dim: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Concat", out, "data", data, "num_args", num_args, "dim", dim)
 
-  /** The `Convolution` operator.
+  /** Slides learned filters over one to three spatial axes. The weight is (filters, channels per group, kernel...).
    *
    * @param data An input.
    * @param weight An input.
    * @param bias An input.
-   * @param kernel
-   * @param stride Default: `[]`.
-   * @param dilate Default: `[]`.
-   * @param pad Default: `[]`.
-   * @param num_filter
-   * @param num_group Default: `1`.
-   * @param workspace Default: `1024`.
-   * @param no_bias Default: `0`.
-   * @param cudnn_tune One of None, `fastest`, `limited_workspace`, `off`. Default: `None`.
-   * @param cudnn_off Default: `0`.
-   * @param layout One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`.
+   * @param kernel The filter's size along each spatial axis.
+   * @param stride The step between windows along each axis; 1 if empty. Default: `[]`.
+   * @param dilate The step between a filter's taps along each axis; 1 if empty. Default: `[]`.
+   * @param pad The zeros added at both ends of each axis; none if empty. Default: `[]`.
+   * @param num_filter The number of output channels.
+   * @param num_group Splits channels and filters into this many independent groups. Default: `1`.
+   * @param workspace Has no effect. Default: `1024`.
+   * @param no_bias Leaves out the bias input. Default: `0`.
+   * @param cudnn_tune Has no effect. One of None, `fastest`, `limited_workspace`, `off`. Default: `None`.
+   * @param cudnn_off Has no effect. Default: `0`.
+   * @param layout The order of the axes of data, weight and output; channels first by default. One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`.
    */
   def Convolution(data: NDArray, weight: NDArray, bias: NDArray, kernel: Shape, stride: Option[Shape] = None, dilate: Option[Shape] = None, pad: Option[Shape] = None, num_filter: Int, num_group: Option[Int] = None, workspace: Option[Long] = None, no_bias: Option[Boolean] = None, cudnn_tune: Option[String] = None, cudnn_off: Option[Boolean] = None, layout: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Convolution", out, "data", data, "weight", weight, "bias", bias, "kernel", kernel, "stride", stride, "dilate", dilate, "pad", pad, "num_filter", num_filter, "num_group", num_group, "workspace", workspace, "no_bias", no_bias, "cudnn_tune", cudnn_tune, "cudnn_off", cudnn_off, "layout", layout)
 
-  /** The `Convolution_v1` operator.
+  /** Convolution, under the name that early graphs use.
    *
    * @param data An input.
    * @param weight An input.
    * @param bias An input.
-   * @param kernel
-   * @param stride Default: `[]`.
-   * @param dilate Default: `[]`.
-   * @param pad Default: `[]`.
-   * @param num_filter
-   * @param num_group Default: `1`.
-   * @param workspace Default: `1024`.
-   * @param no_bias Default: `0`.
-   * @param cudnn_tune One of None, `fastest`, `limited_workspace`, `off`. Default: `None`.
-   * @param cudnn_off Default: `0`.
-   * @param layout One of None, `NCDHW`, `NCHW`, `NDHWC`, `NHWC`. Default: `None`.
+   * @param kernel The filter's size along each spatial axis.
+   * @param stride The step between windows along each axis; 1 if empty. Default: `[]`.
+   * @param dilate The step between a filter's taps along each axis; 1 if empty. Default: `[]`.
+   * @param pad The zeros added at both ends of each axis; none if empty. Default: `[]`.
+   * @param num_filter The number of output channels.
+   * @param num_group Splits channels and filters into this many independent groups. Default: `1`.
+   * @param workspace Has no effect. Default: `1024`.
+   * @param no_bias Leaves out the bias input. Default: `0`.
+   * @param cudnn_tune Has no effect. One of None, `fastest`, `limited_workspace`, `off`. Default: `None`.
+   * @param cudnn_off Has no effect. Default: `0`.
+   * @param layout The order of the axes of data, weight and output; channels first by default. One of None, `NCDHW`, `NCHW`, `NDHWC`, `NHWC`. Default: `None`.
    */
   def Convolution_v1(data: NDArray, weight: NDArray, bias: NDArray, kernel: Shape, stride: Option[Shape] = None, dilate: Option[Shape] = None, pad: Option[Shape] = None, num_filter: Int, num_group: Option[Int] = None, workspace: Option[Long] = None, no_bias: Option[Boolean] = None, cudnn_tune: Option[String] = None, cudnn_off: Option[Boolean] = None, layout: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Convolution_v1", out, "data", data, "weight", weight, "bias", bias, "kernel", kernel, "stride", stride, "dilate", dilate, "pad", pad, "num_filter", num_filter, "num_group", num_group, "workspace", workspace, "no_bias", no_bias, "cudnn_tune", cudnn_tune, "cudnn_off", cudnn_off, "layout", layout)
 
-  /** The `Correlation` operator.
+  /** Compares each patch of the first image with displaced patches of the second. Each displacement is an output channel.
    *
    * @param data1 An input.
    * @param data2 An input.
-   * @param kernel_size Default: `1`.
-   * @param max_displacement Default: `1`.
-   * @param stride1 Default: `1`.
-   * @param stride2 Default: `1`.
-   * @param pad_size Default: `0`.
-   * @param is_multiply Default: `1`.
+   * @param kernel_size The odd side of a patch. Default: `1`.
+   * @param max_displacement How far the second patch moves from the first. Default: `1`.
+   * @param stride1 The step between patches of the first image. Default: `1`.
+   * @param stride2 The step between displacements. Default: `1`.
+   * @param pad_size The zeros added around both images. Default: `0`.
+   * @param is_multiply Compares by product, or else by absolute difference. Default: `1`.
    */
   def Correlation(data1: NDArray, data2: NDArray, kernel_size: Option[Int] = None, max_displacement: Option[Int] = None, stride1: Option[Int] = None, stride2: Option[Int] = None, pad_size: Option[Int] = None, is_multiply: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Correlation", out, "data1", data1, "data2", data2, "kernel_size", kernel_size, "max_displacement", max_displacement, "stride1", stride1, "stride2", stride2, "pad_size", pad_size, "is_multiply", is_multiply)
 
-  /** The `Crop` operator.
+  /** Cuts a window out of a batch of images.
    *
    * @param data The inputs.
-   * @param num_args
-   * @param offset Default: `[0,0]`.
-   * @param h_w Default: `[0,0]`.
-   * @param center_crop Default: `0`.
+   * @param num_args 1 to crop to `h_w`, or 2 to crop to the size of the second input.
+   * @param offset The top and the left edge of the window. Default: `[0,0]`.
+   * @param h_w The height and width of the window. Default: `[0,0]`.
+   * @param center_crop Centres the window, whatever `offset` says. Default: `0`.
    */
   def Crop(data: Array[NDArray], num_args: Int, offset: Option[Shape] = None, h_w: Option[Shape] = None, center_crop: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Crop", out, "data", data, "num_args", num_args, "offset", offset, "h_w", h_w, "center_crop", center_crop)
 
-  /** The `Deconvolution` operator.
+  /** The transpose of a convolution, which enlarges its input by the stride. The weight is (channels, filters per group, kernel...).
    *
    * @param data An input.
    * @param weight An input.
    * @param bias An input.
-   * @param kernel
-   * @param stride Default: `[]`.
-   * @param dilate Default: `[]`.
-   * @param pad Default: `[]`.
-   * @param adj Default: `[]`.
-   * @param target_shape Default: `[]`.
-   * @param num_filter
-   * @param num_group Default: `1`.
-   * @param workspace Default: `512`.
-   * @param no_bias Default: `1`.
-   * @param cudnn_tune One of None, `fastest`, `limited_workspace`, `off`. Default: `None`.
-   * @param cudnn_off Default: `0`.
-   * @param layout One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`.
+   * @param kernel The filter's size along each spatial axis.
+   * @param stride The step between the outputs of neighbouring inputs; 1 if empty. Default: `[]`.
+   * @param dilate The step between a filter's taps along each axis; 1 if empty. Default: `[]`.
+   * @param pad How much to cut from both ends of each output axis. Default: `[]`.
+   * @param adj How much to add at the far end of each output axis; less than the stride. Default: `[]`.
+   * @param target_shape The output's spatial size. If given, it decides `pad` and `adj`. Default: `[]`.
+   * @param num_filter The number of output channels.
+   * @param num_group Splits channels and filters into this many independent groups. Default: `1`.
+   * @param workspace Has no effect. Default: `512`.
+   * @param no_bias Leaves out the bias input. Default: `1`.
+   * @param cudnn_tune Has no effect. One of None, `fastest`, `limited_workspace`, `off`. Default: `None`.
+   * @param cudnn_off Has no effect. Default: `0`.
+   * @param layout The order of the axes of data, weight and output; channels first by default. One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`. Default: `None`.
    */
   def Deconvolution(data: NDArray, weight: NDArray, bias: NDArray, kernel: Shape, stride: Option[Shape] = None, dilate: Option[Shape] = None, pad: Option[Shape] = None, adj: Option[Shape] = None, target_shape: Option[Shape] = None, num_filter: Int, num_group: Option[Int] = None, workspace: Option[Long] = None, no_bias: Option[Boolean] = None, cudnn_tune: Option[String] = None, cudnn_off: Option[Boolean] = None, layout: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Deconvolution", out, "data", data, "weight", weight, "bias", bias, "kernel", kernel, "stride", stride, "dilate", dilate, "pad", pad, "adj", adj, "target_shape", target_shape, "num_filter", num_filter, "num_group", num_group, "workspace", workspace, "no_bias", no_bias, "cudnn_tune", cudnn_tune, "cudnn_off", cudnn_off, "layout", layout)
 
-  /** The `Dropout` operator.
+  /** In training, zeroes values at random and scales the rest to keep their expected sum.
    *
    * @param data An input.
-   * @param p Default: `0.5`.
-   * @param mode One of `always`, `training`. Default: `training`.
-   * @param axes Default: `[]`.
-   * @param cudnn_off Default: `0`.
+   * @param p The chance that a value is dropped. Default: `0.5`.
+   * @param mode `always` drops values outside training too. One of `always`, `training`. Default: `training`.
+   * @param axes Axes along which values are kept or dropped together. Default: `[]`.
+   * @param cudnn_off Has no effect. Default: `0`.
    */
   def Dropout(data: NDArray, p: Option[Float] = None, mode: Option[String] = None, axes: Option[Shape] = None, cudnn_off: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Dropout", out, "data", data, "p", p, "mode", mode, "axes", axes, "cudnn_off", cudnn_off)
 
-  /** The `ElementWiseSum` operator.
+  /** Adds any number of arrays of one shape.
    *
    * @param args The inputs.
    */
   def ElementWiseSum(args: Array[NDArray], out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ElementWiseSum", out, "args", args)
 
-  /** The `Embedding` operator.
+  /** Replaces each index with that row of a table. Indices out of range move to the nearest end.
    *
    * @param data An input.
    * @param weight An input.
-   * @param input_dim
-   * @param output_dim
-   * @param dtype One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`.
-   * @param sparse_grad Default: `0`.
+   * @param input_dim The number of rows of the table.
+   * @param output_dim The length of each row.
+   * @param dtype The type of the table, unless inference finds another. One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`.
+   * @param sparse_grad Makes the table's gradient row-sparse. Default: `0`.
    */
   def Embedding(data: NDArray, weight: NDArray, input_dim: Int, output_dim: Int, dtype: Option[String] = None, sparse_grad: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Embedding", out, "data", data, "weight", weight, "input_dim", input_dim, "output_dim", output_dim, "dtype", dtype, "sparse_grad", sparse_grad)
 
-  /** The `Flatten` operator.
+  /** Joins all axes after the first into one.
    *
    * @param data An input.
    */
   def Flatten(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Flatten", out, "data", data)
 
-  /** The `FullyConnected` operator.
+  /** Multiplies each row of the data by the transposed weight, and adds the bias.
    *
    * @param data An input.
    * @param weight An input.
    * @param bias An input.
-   * @param num_hidden
-   * @param no_bias Default: `0`.
-   * @param flatten Default: `1`.
+   * @param num_hidden The number of outputs for each row.
+   * @param no_bias Leaves out the bias input. Default: `0`.
+   * @param flatten Whether a row is all axes after the first, or only the last axis. Default: `1`.
    */
   def FullyConnected(data: NDArray, weight: NDArray, bias: NDArray, num_hidden: Int, no_bias: Option[Boolean] = None, flatten: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("FullyConnected", out, "data", data, "weight", weight, "bias", bias, "num_hidden", num_hidden, "no_bias", no_bias, "flatten", flatten)
 
-  /** The `GridGenerator` operator.
+  /** Makes a grid for BilinearSampler from affine maps of (batch, 6), or from a flow in pixels of (batch, 2, height, width).
    *
    * @param data An input.
-   * @param transform_type One of `affine`, `warp`.
-   * @param target_shape Default: `[0,0]`.
+   * @param transform_type Whether the data holds affine maps or a flow. One of `affine`, `warp`.
+   * @param target_shape The grid's height and width, for `affine`. Default: `[0,0]`.
    */
   def GridGenerator(data: NDArray, transform_type: String, target_shape: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("GridGenerator", out, "data", data, "transform_type", transform_type, "target_shape", target_shape)
 
-  /** The `GroupNorm` operator.
+  /** Brings each group of channels of each sample to mean 0 and variance 1. Gamma and beta have one entry for each group.
    *
    * @param data An input.
    * @param gamma An input.
    * @param beta An input.
-   * @param num_groups Default: `1`.
-   * @param eps Default: `9.99999975e-06`.
-   * @param output_mean_var Default: `0`.
+   * @param num_groups The number of groups that the channels divide into. Default: `1`.
+   * @param eps Added to the variance. Default: `9.99999975e-06`.
+   * @param output_mean_var Also outputs the mean and sqrt(variance + eps). Default: `0`.
    */
   def GroupNorm(data: NDArray, gamma: NDArray, beta: NDArray, num_groups: Option[Int] = None, eps: Option[Float] = None, output_mean_var: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("GroupNorm", out, "data", data, "gamma", gamma, "beta", beta, "num_groups", num_groups, "eps", eps, "output_mean_var", output_mean_var)
 
-  /** The `IdentityAttachKLSparseReg` operator.
+  /** Outputs the data, and adds a gradient that pulls each unit's mean activation towards a target.
    *
    * @param data An input.
-   * @param sparseness_target Default: `0.100000001`.
-   * @param penalty Default: `0.00100000005`.
-   * @param momentum Default: `0.899999976`.
+   * @param sparseness_target The mean activation to aim for. Default: `0.100000001`.
+   * @param penalty The weight of the penalty. Default: `0.00100000005`.
+   * @param momentum The share of the moving mean that an update keeps. Default: `0.899999976`.
    */
   def IdentityAttachKLSparseReg(data: NDArray, sparseness_target: Option[Float] = None, penalty: Option[Float] = None, momentum: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("IdentityAttachKLSparseReg", out, "data", data, "sparseness_target", sparseness_target, "penalty", penalty, "momentum", momentum)
 
-  /** The `InstanceNorm` operator.
+  /** Brings each channel of each sample to mean 0 and variance 1, then scales by gamma and adds beta.
    *
    * @param data An input.
    * @param gamma An input.
    * @param beta An input.
-   * @param eps Default: `0.00100000005`.
+   * @param eps Added to the variance. Default: `0.00100000005`.
    */
   def InstanceNorm(data: NDArray, gamma: NDArray, beta: NDArray, eps: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("InstanceNorm", out, "data", data, "gamma", gamma, "beta", beta, "eps", eps)
 
-  /** The `L2Normalization` operator.
+  /** Divides values by their Euclidean length.
    *
    * @param data An input.
-   * @param eps Default: `1.00000001e-10`.
-   * @param mode One of `channel`, `instance`, `spatial`. Default: `instance`.
+   * @param eps Added to the sum of squares. Default: `1.00000001e-10`.
+   * @param mode The length is that of a whole sample, of the channels at one position, or of one channel. One of `channel`, `instance`, `spatial`. Default: `instance`.
    */
   def L2Normalization(data: NDArray, eps: Option[Float] = None, mode: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("L2Normalization", out, "data", data, "eps", eps, "mode", mode)
 
-  /** The `LRN` operator.
+  /** Divides each value by (knorm + alpha * the mean square of nearby channels) to the power beta.
    *
    * @param data An input.
-   * @param alpha Default: `9.99999975e-05`.
-   * @param beta Default: `0.75`.
-   * @param knorm Default: `2`.
-   * @param nsize
+   * @param alpha The weight of the mean square. Default: `9.99999975e-05`.
+   * @param beta The power of the divisor. Default: `0.75`.
+   * @param knorm The constant in the divisor. Default: `2`.
+   * @param nsize The odd number of channels in a neighbourhood.
    */
   def LRN(data: NDArray, alpha: Option[Float] = None, beta: Option[Float] = None, knorm: Option[Float] = None, nsize: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("LRN", out, "data", data, "alpha", alpha, "beta", beta, "knorm", knorm, "nsize", nsize)
 
-  /** The `LayerNorm` operator.
+  /** Brings the values along one axis to mean 0 and variance 1, then scales by gamma and adds beta.
    *
    * @param data An input.
    * @param gamma An input.
    * @param beta An input.
-   * @param axis Default: `-1`.
-   * @param eps Default: `9.99999975e-06`.
-   * @param output_mean_var Default: `0`.
+   * @param axis The axis to normalize along. Default: `-1`.
+   * @param eps Added to the variance. Default: `9.99999975e-06`.
+   * @param output_mean_var Also outputs the mean and sqrt(variance + eps). Default: `0`.
    */
   def LayerNorm(data: NDArray, gamma: NDArray, beta: NDArray, axis: Option[Int] = None, eps: Option[Float] = None, output_mean_var: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("LayerNorm", out, "data", data, "gamma", gamma, "beta", beta, "axis", axis, "eps", eps, "output_mean_var", output_mean_var)
 
-  /** The `LeakyReLU` operator.
+  /** Applies a rectifier that lets some of each negative value through.
    *
    * @param data An input.
    * @param gamma An input.
-   * @param act_type One of `elu`, `gelu`, `leaky`, `prelu`, `rrelu`, `selu`. Default: `leaky`.
-   * @param slope Default: `0.25`.
-   * @param lower_bound Default: `0.125`.
-   * @param upper_bound Default: `0.333999991`.
+   * @param act_type The function. `prelu` learns a slope for each channel in `gamma`, `rrelu` draws slopes at random in training, and `gelu` is the form with the error function. One of `elu`, `gelu`, `leaky`, `prelu`, `rrelu`, `selu`. Default: `leaky`.
+   * @param slope The factor on the negative side, for `leaky` and `elu`. Default: `0.25`.
+   * @param lower_bound The least slope of `rrelu`. Default: `0.125`.
+   * @param upper_bound The greatest slope of `rrelu`. Default: `0.333999991`.
    */
   def LeakyReLU(data: NDArray, gamma: NDArray, act_type: Option[String] = None, slope: Option[Float] = None, lower_bound: Option[Float] = None, upper_bound: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("LeakyReLU", out, "data", data, "gamma", gamma, "act_type", act_type, "slope", slope, "lower_bound", lower_bound, "upper_bound", upper_bound)
 
-  /** The `LinearRegressionOutput` operator.
+  /** Outputs the data. Its gradient is that of half the squared error.
    *
    * @param data An input.
    * @param label An input.
-   * @param grad_scale Default: `1`.
+   * @param grad_scale Scales the gradient, which is also divided by the number of outputs for each sample. Default: `1`.
    */
   def LinearRegressionOutput(data: NDArray, label: NDArray, grad_scale: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("LinearRegressionOutput", out, "data", data, "label", label, "grad_scale", grad_scale)
 
-  /** The `LogisticRegressionOutput` operator.
+  /** Outputs the sigmoid of the data. Its gradient is that of the binary cross-entropy.
    *
    * @param data An input.
    * @param label An input.
-   * @param grad_scale Default: `1`.
+   * @param grad_scale Scales the gradient, which is also divided by the number of outputs for each sample. Default: `1`.
    */
   def LogisticRegressionOutput(data: NDArray, label: NDArray, grad_scale: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("LogisticRegressionOutput", out, "data", data, "label", label, "grad_scale", grad_scale)
 
-  /** The `MAERegressionOutput` operator.
+  /** Outputs the data. Its gradient is that of the absolute error.
    *
    * @param data An input.
    * @param label An input.
-   * @param grad_scale Default: `1`.
+   * @param grad_scale Scales the gradient, which is also divided by the number of outputs for each sample. Default: `1`.
    */
   def MAERegressionOutput(data: NDArray, label: NDArray, grad_scale: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("MAERegressionOutput", out, "data", data, "label", label, "grad_scale", grad_scale)
 
-  /** The `MakeLoss` operator.
+  /** Outputs the data and makes it a loss: its gradient is a constant.
    *
    * @param data An input.
-   * @param grad_scale Default: `1`.
-   * @param valid_thresh Default: `0`.
-   * @param normalization One of `batch`, `null`, `valid`. Default: `null`.
+   * @param grad_scale The gradient, ahead of normalization. Default: `1`.
+   * @param valid_thresh `valid` normalization counts the values above this. Default: `0`.
+   * @param normalization Divides the gradient by nothing, the number of rows along the last axis, or the number of valid values. One of `batch`, `null`, `valid`. Default: `null`.
    */
   def MakeLoss(data: NDArray, grad_scale: Option[Float] = None, valid_thresh: Option[Float] = None, normalization: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("MakeLoss", out, "data", data, "grad_scale", grad_scale, "valid_thresh", valid_thresh, "normalization", normalization)
 
-  /** The `Pad` operator.
+  /** Adds a border around the array.
    *
    * @param data An input.
-   * @param mode One of `constant`, `edge`, `reflect`.
-   * @param pad_width
-   * @param constant_value Default: `0`.
+   * @param mode Fills with `constant_value`, repeats the outermost value, or mirrors the values next to it. One of `constant`, `edge`, `reflect`.
+   * @param pad_width How much to add before and after each axis, in turn.
+   * @param constant_value The value for the constant mode. Default: `0`.
    */
   def Pad(data: NDArray, mode: String, pad_width: Shape, constant_value: Option[Double] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Pad", out, "data", data, "mode", mode, "pad_width", pad_width, "constant_value", constant_value)
 
-  /** The `Pooling` operator.
+  /** Reduces each window of each channel to its maximum, mean, sum or p-norm.
    *
    * @param data An input.
-   * @param kernel Default: `[]`.
-   * @param pool_type One of `avg`, `lp`, `max`, `sum`. Default: `max`.
-   * @param global_pool Default: `0`.
-   * @param cudnn_off Default: `0`.
-   * @param pooling_convention One of `full`, `same`, `valid`. Default: `valid`.
-   * @param stride Default: `[]`.
-   * @param pad Default: `[]`.
-   * @param p_value Default: `None`.
-   * @param count_include_pad Default: `None`.
-   * @param layout One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`, `NWC`. Default: `None`.
+   * @param kernel The window's size along each spatial axis. Default: `[]`.
+   * @param pool_type How a window is reduced. One of `avg`, `lp`, `max`, `sum`. Default: `max`.
+   * @param global_pool Makes the whole image one window, whatever the kernel, stride and pad. Default: `0`.
+   * @param cudnn_off Has no effect. Default: `0`.
+   * @param pooling_convention `valid` keeps the windows that fit, `full` adds one that overhangs, and `same` (one axis, no pad) has a window at every stride. One of `full`, `same`, `valid`. Default: `valid`.
+   * @param stride The step between windows along each axis; 1 if empty. Default: `[]`.
+   * @param pad The padding at both ends of each axis; none if empty. Default: `[]`.
+   * @param p_value The power for `lp` pooling. Default: `None`.
+   * @param count_include_pad Whether a mean counts padding; it does by default. Default: `None`.
+   * @param layout The order of the axes; channels first by default. One of None, `NCDHW`, `NCHW`, `NCW`, `NDHWC`, `NHWC`, `NWC`. Default: `None`.
    */
   def Pooling(data: NDArray, kernel: Option[Shape] = None, pool_type: Option[String] = None, global_pool: Option[Boolean] = None, cudnn_off: Option[Boolean] = None, pooling_convention: Option[String] = None, stride: Option[Shape] = None, pad: Option[Shape] = None, p_value: Option[Int] = None, count_include_pad: Option[Boolean] = None, layout: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Pooling", out, "data", data, "kernel", kernel, "pool_type", pool_type, "global_pool", global_pool, "cudnn_off", cudnn_off, "pooling_convention", pooling_convention, "stride", stride, "pad", pad, "p_value", p_value, "count_include_pad", count_include_pad, "layout", layout)
 
-  /** The `Pooling_v1` operator.
+  /** The pooling of early graphs: padding counts as zeros in a maximum, and a mean always divides by the whole kernel.
    *
    * @param data An input.
-   * @param kernel Default: `[]`.
-   * @param pool_type One of `avg`, `max`, `sum`. Default: `max`.
-   * @param global_pool Default: `0`.
-   * @param pooling_convention One of `full`, `valid`. Default: `valid`.
-   * @param stride Default: `[]`.
-   * @param pad Default: `[]`.
+   * @param kernel The window's size along each spatial axis. Default: `[]`.
+   * @param pool_type How a window is reduced. One of `avg`, `max`, `sum`. Default: `max`.
+   * @param global_pool Makes the whole image one window, whatever the kernel, stride and pad. Default: `0`.
+   * @param pooling_convention `valid` keeps the windows that fit, `full` adds one that overhangs, and `same` (one axis, no pad) has a window at every stride. One of `full`, `valid`. Default: `valid`.
+   * @param stride The step between windows along each axis; 1 if empty. Default: `[]`.
+   * @param pad The padding at both ends of each axis; none if empty. Default: `[]`.
    */
   def Pooling_v1(data: NDArray, kernel: Option[Shape] = None, pool_type: Option[String] = None, global_pool: Option[Boolean] = None, pooling_convention: Option[String] = None, stride: Option[Shape] = None, pad: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Pooling_v1", out, "data", data, "kernel", kernel, "pool_type", pool_type, "global_pool", global_pool, "pooling_convention", pooling_convention, "stride", stride, "pad", pad)
 
-  /** The `RNN` operator.
+  /** Runs stacked recurrent layers over data of (steps, batch, features). `parameters` holds the weights of every layer and direction, then their biases.
    *
    * @param data An input.
    * @param parameters An input.
    * @param state An input.
    * @param state_cell An input.
    * @param sequence_length An input.
-   * @param state_size
-   * @param num_layers
-   * @param bidirectional Default: `0`.
-   * @param mode One of `gru`, `lstm`, `rnn_relu`, `rnn_tanh`.
-   * @param p Default: `0`.
-   * @param state_outputs Default: `0`.
-   * @param projection_size Default: `None`.
-   * @param lstm_state_clip_min Default: `None`.
-   * @param lstm_state_clip_max Default: `None`.
-   * @param lstm_state_clip_nan Default: `0`.
-   * @param use_sequence_length Default: `0`.
+   * @param state_size The size of each layer's state.
+   * @param num_layers The number of stacked layers.
+   * @param bidirectional Also runs each layer from the last step to the first, and joins both outputs. Default: `0`.
+   * @param mode The cell. LSTM gates are ordered input, forget, cell, output; GRU gates reset, update, new. One of `gru`, `lstm`, `rnn_relu`, `rnn_tanh`.
+   * @param p The dropout between layers in training. Default: `0`.
+   * @param state_outputs Also outputs the final states. Default: `0`.
+   * @param projection_size The size that an LSTM projects its output to. Default: `None`.
+   * @param lstm_state_clip_min The least value of an LSTM's cell state. Default: `None`.
+   * @param lstm_state_clip_max The greatest value of an LSTM's cell state. Default: `None`.
+   * @param lstm_state_clip_nan Whether clipping also replaces NaN, with the least value. Default: `0`.
+   * @param use_sequence_length Takes each sample's number of steps from `sequence_length`. Later steps output 0. Default: `0`.
    */
   def RNN(data: NDArray, parameters: NDArray, state: NDArray, state_cell: NDArray, sequence_length: NDArray, state_size: Int, num_layers: Int, bidirectional: Option[Boolean] = None, mode: String, p: Option[Float] = None, state_outputs: Option[Boolean] = None, projection_size: Option[Int] = None, lstm_state_clip_min: Option[Double] = None, lstm_state_clip_max: Option[Double] = None, lstm_state_clip_nan: Option[Boolean] = None, use_sequence_length: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("RNN", out, "data", data, "parameters", parameters, "state", state, "state_cell", state_cell, "sequence_length", sequence_length, "state_size", state_size, "num_layers", num_layers, "bidirectional", bidirectional, "mode", mode, "p", p, "state_outputs", state_outputs, "projection_size", projection_size, "lstm_state_clip_min", lstm_state_clip_min, "lstm_state_clip_max", lstm_state_clip_max, "lstm_state_clip_nan", lstm_state_clip_nan, "use_sequence_length", use_sequence_length)
 
-  /** The `ROIPooling` operator.
+  /** Divides each region of (image, left, top, right, bottom) into bins of whole pixels, and takes the maximum of each.
    *
    * @param data An input.
    * @param rois An input.
-   * @param pooled_size
-   * @param spatial_scale
+   * @param pooled_size The number of bins down and across.
+   * @param spatial_scale The factor from the regions' coordinates to pixels of the data.
    */
   def ROIPooling(data: NDArray, rois: NDArray, pooled_size: Shape, spatial_scale: Float, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ROIPooling", out, "data", data, "rois", rois, "pooled_size", pooled_size, "spatial_scale", spatial_scale)
 
-  /** The `Reshape` operator.
+  /** Gives the elements, in their order, another shape of the same size.
    *
    * @param data An input.
-   * @param shape Default: `[]`.
-   * @param reverse Default: `0`.
-   * @param target_shape Default: `[]`.
-   * @param keep_highest Default: `0`.
+   * @param shape The new dimensions. 0 keeps one, -1 is whatever remains, -2 keeps all the rest, -3 joins two, and -4 splits one into the two values that follow. Default: `[]`.
+   * @param reverse Matches the special values to the input's axes from the right. Default: `0`.
+   * @param target_shape The older form of `shape`, in which 0 is whatever remains. Default: `[]`.
+   * @param keep_highest With `target_shape`, keeps the first dimension. Default: `0`.
    */
   def Reshape(data: NDArray, shape: Option[Shape] = None, reverse: Option[Boolean] = None, target_shape: Option[Shape] = None, keep_highest: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Reshape", out, "data", data, "shape", shape, "reverse", reverse, "target_shape", target_shape, "keep_highest", keep_highest)
 
-  /** The `SVMOutput` operator.
+  /** Outputs the data. Its gradient is that of the hinge loss of each class against the rest.
    *
    * @param data An input.
    * @param label An input.
-   * @param margin Default: `1`.
-   * @param regularization_coefficient Default: `1`.
-   * @param use_linear Default: `0`.
+   * @param margin How far a score must lie on the right side of 0 to cost nothing. Default: `1`.
+   * @param regularization_coefficient Scales the gradient. Default: `1`.
+   * @param use_linear Uses the hinge itself, not its square. Default: `0`.
    */
   def SVMOutput(data: NDArray, label: NDArray, margin: Option[Float] = None, regularization_coefficient: Option[Float] = None, use_linear: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SVMOutput", out, "data", data, "label", label, "margin", margin, "regularization_coefficient", regularization_coefficient, "use_linear", use_linear)
 
-  /** The `SequenceLast` operator.
+  /** The last step of each sequence.
    *
    * @param data An input.
    * @param sequence_length An input.
-   * @param use_sequence_length Default: `0`.
-   * @param axis Default: `0`.
+   * @param use_sequence_length Takes each sequence's length from a second input. Otherwise all fill the axis. Default: `0`.
+   * @param axis The axis of time, 0 or 1. The other of the two is the batch. Default: `0`.
    */
   def SequenceLast(data: NDArray, sequence_length: NDArray, use_sequence_length: Option[Boolean] = None, axis: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SequenceLast", out, "data", data, "sequence_length", sequence_length, "use_sequence_length", use_sequence_length, "axis", axis)
 
-  /** The `SequenceMask` operator.
+  /** Sets what lies past the end of each sequence to one value.
    *
    * @param data An input.
    * @param sequence_length An input.
-   * @param use_sequence_length Default: `0`.
-   * @param value Default: `0`.
-   * @param axis Default: `0`.
+   * @param use_sequence_length Takes each sequence's length from a second input. Otherwise all fill the axis. Default: `0`.
+   * @param value What to write past the end of a sequence. Default: `0`.
+   * @param axis The axis of time, 0 or 1. The other of the two is the batch. Default: `0`.
    */
   def SequenceMask(data: NDArray, sequence_length: NDArray, use_sequence_length: Option[Boolean] = None, value: Option[Float] = None, axis: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SequenceMask", out, "data", data, "sequence_length", sequence_length, "use_sequence_length", use_sequence_length, "value", value, "axis", axis)
 
-  /** The `SequenceReverse` operator.
+  /** Reverses each sequence, and leaves its padding in place.
    *
    * @param data An input.
    * @param sequence_length An input.
-   * @param use_sequence_length Default: `0`.
-   * @param axis Default: `0`.
+   * @param use_sequence_length Takes each sequence's length from a second input. Otherwise all fill the axis. Default: `0`.
+   * @param axis The axis of time, 0 or 1. The other of the two is the batch. Default: `0`.
    */
   def SequenceReverse(data: NDArray, sequence_length: NDArray, use_sequence_length: Option[Boolean] = None, axis: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SequenceReverse", out, "data", data, "sequence_length", sequence_length, "use_sequence_length", use_sequence_length, "axis", axis)
 
-  /** The `SliceChannel` operator.
+  /** Cuts an axis into equal parts.
    *
    * @param data An input.
-   * @param num_outputs
-   * @param axis Default: `1`.
-   * @param squeeze_axis Default: `0`.
+   * @param num_outputs The number of equal parts.
+   * @param axis The axis to cut. Default: `1`.
+   * @param squeeze_axis Drops that axis from the parts, in which it must have length 1. Default: `0`.
    */
   def SliceChannel(data: NDArray, num_outputs: Int, axis: Option[Int] = None, squeeze_axis: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SliceChannel", out, "data", data, "num_outputs", num_outputs, "axis", axis, "squeeze_axis", squeeze_axis)
 
-  /** The `Softmax` operator.
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels.
    *
    * @param data An input.
    * @param label An input.
-   * @param grad_scale Default: `1`.
-   * @param ignore_label Default: `-1`.
-   * @param multi_output Default: `0`.
-   * @param use_ignore Default: `0`.
-   * @param preserve_shape Default: `0`.
-   * @param normalization One of `batch`, `null`, `valid`. Default: `null`.
-   * @param out_grad Default: `0`.
-   * @param smooth_alpha Default: `0`.
+   * @param grad_scale Scales the gradient. Default: `1`.
+   * @param ignore_label The label that `use_ignore` skips, and that `valid` normalization does not count. Default: `-1`.
+   * @param multi_output Takes the softmax along axis 1, with a label for each position along the later axes. Default: `0`.
+   * @param use_ignore Gives no gradient where the label is `ignore_label`. Default: `0`.
+   * @param preserve_shape Takes the softmax along the last axis, not over all axes after the first. Default: `0`.
+   * @param normalization Divides the gradient by nothing, the batch size, or the number of labels that count. One of `batch`, `null`, `valid`. Default: `null`.
+   * @param out_grad Multiplies the gradient by the output, value by value. As in MXNet 1.9.1, no head gradient is read. Default: `0`.
+   * @param smooth_alpha The share of each label that is spread evenly over the other classes. Default: `0`.
    */
   def Softmax(data: NDArray, label: NDArray, grad_scale: Option[Float] = None, ignore_label: Option[Float] = None, multi_output: Option[Boolean] = None, use_ignore: Option[Boolean] = None, preserve_shape: Option[Boolean] = None, normalization: Option[String] = None, out_grad: Option[Boolean] = None, smooth_alpha: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("Softmax", out, "data", data, "label", label, "grad_scale", grad_scale, "ignore_label", ignore_label, "multi_output", multi_output, "use_ignore", use_ignore, "preserve_shape", preserve_shape, "normalization", normalization, "out_grad", out_grad, "smooth_alpha", smooth_alpha)
 
-  /** The `SoftmaxActivation` operator.
+  /** The softmax along the last axis, or of the channels at each position.
    *
    * @param data An input.
-   * @param mode One of `channel`, `instance`. Default: `instance`.
+   * @param mode `instance` runs along the last axis, and `channel` along the second. One of `channel`, `instance`. Default: `instance`.
    */
   def SoftmaxActivation(data: NDArray, mode: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SoftmaxActivation", out, "data", data, "mode", mode)
 
-  /** The `SoftmaxOutput` operator.
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels.
    *
    * @param data An input.
    * @param label An input.
-   * @param grad_scale Default: `1`.
-   * @param ignore_label Default: `-1`.
-   * @param multi_output Default: `0`.
-   * @param use_ignore Default: `0`.
-   * @param preserve_shape Default: `0`.
-   * @param normalization One of `batch`, `null`, `valid`. Default: `null`.
-   * @param out_grad Default: `0`.
-   * @param smooth_alpha Default: `0`.
+   * @param grad_scale Scales the gradient. Default: `1`.
+   * @param ignore_label The label that `use_ignore` skips, and that `valid` normalization does not count. Default: `-1`.
+   * @param multi_output Takes the softmax along axis 1, with a label for each position along the later axes. Default: `0`.
+   * @param use_ignore Gives no gradient where the label is `ignore_label`. Default: `0`.
+   * @param preserve_shape Takes the softmax along the last axis, not over all axes after the first. Default: `0`.
+   * @param normalization Divides the gradient by nothing, the batch size, or the number of labels that count. One of `batch`, `null`, `valid`. Default: `null`.
+   * @param out_grad Multiplies the gradient by the output, value by value. As in MXNet 1.9.1, no head gradient is read. Default: `0`.
+   * @param smooth_alpha The share of each label that is spread evenly over the other classes. Default: `0`.
    */
   def SoftmaxOutput(data: NDArray, label: NDArray, grad_scale: Option[Float] = None, ignore_label: Option[Float] = None, multi_output: Option[Boolean] = None, use_ignore: Option[Boolean] = None, preserve_shape: Option[Boolean] = None, normalization: Option[String] = None, out_grad: Option[Boolean] = None, smooth_alpha: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SoftmaxOutput", out, "data", data, "label", label, "grad_scale", grad_scale, "ignore_label", ignore_label, "multi_output", multi_output, "use_ignore", use_ignore, "preserve_shape", preserve_shape, "normalization", normalization, "out_grad", out_grad, "smooth_alpha", smooth_alpha)
 
-  /** The `SpatialTransformer` operator.
+  /** Warps each image by the affine map in its row of `loc`.
    *
    * @param data An input.
    * @param loc An input.
-   * @param target_shape Default: `[0,0]`.
-   * @param transform_type One of `affine`.
-   * @param sampler_type One of `bilinear`.
-   * @param cudnn_off Default: `None`.
+   * @param target_shape The output's height and width. Default: `[0,0]`.
+   * @param transform_type The kind of map. One of `affine`.
+   * @param sampler_type How to read between pixels. One of `bilinear`.
+   * @param cudnn_off Has no effect. Default: `None`.
    */
   def SpatialTransformer(data: NDArray, loc: NDArray, target_shape: Option[Shape] = None, transform_type: String, sampler_type: String, cudnn_off: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SpatialTransformer", out, "data", data, "loc", loc, "target_shape", target_shape, "transform_type", transform_type, "sampler_type", sampler_type, "cudnn_off", cudnn_off)
 
-  /** The `SwapAxis` operator.
+  /** Exchanges two axes.
    *
    * @param data An input.
-   * @param dim1 Default: `0`.
-   * @param dim2 Default: `0`.
+   * @param dim1 One axis. Default: `0`.
+   * @param dim2 The other axis. Default: `0`.
    */
   def SwapAxis(data: NDArray, dim1: Option[Int] = None, dim2: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("SwapAxis", out, "data", data, "dim1", dim1, "dim2", dim2)
 
-  /** The `UpSampling` operator.
+  /** Enlarges images by a whole factor.
    *
    * @param data The inputs.
-   * @param scale
-   * @param num_filter Default: `0`.
-   * @param sample_type One of `bilinear`, `nearest`.
-   * @param multi_input_mode One of `concat`, `sum`. Default: `concat`.
-   * @param num_args
-   * @param workspace Default: `512`.
+   * @param scale The factor on the first input's height and width. Further inputs are enlarged to match.
+   * @param num_filter Has no effect: `bilinear` has one filter for each channel. Default: `0`.
+   * @param sample_type `nearest` repeats pixels. `bilinear` is a transposed convolution with the `weight` input. One of `bilinear`, `nearest`.
+   * @param multi_input_mode How `nearest` joins several inputs: along the channels, or by adding them. One of `concat`, `sum`. Default: `concat`.
+   * @param num_args The number of inputs.
+   * @param workspace Has no effect. Default: `512`.
    */
   def UpSampling(data: Array[NDArray], scale: Int, num_filter: Option[Int] = None, sample_type: String, multi_input_mode: Option[String] = None, num_args: Int, workspace: Option[Long] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("UpSampling", out, "data", data, "scale", scale, "num_filter", num_filter, "sample_type", sample_type, "multi_input_mode", multi_input_mode, "num_args", num_args, "workspace", workspace)
 
-  /** The `abs` operator.
+  /** The magnitude of each element.
    *
    * @param data An input.
    */
   def abs(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("abs", out, "data", data)
 
-  /** The `adam_update` operator.
+  /** One step of Adam without bias correction; updates `mean` and `var` and returns the new weight.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mean An input.
    * @param vari An input.
-   * @param lr
-   * @param beta1 Default: `0.899999976`.
-   * @param beta2 Default: `0.999000013`.
-   * @param epsilon Default: `9.99999994e-09`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param lazy_update Default: `1`.
+   * @param lr The learning rate.
+   * @param beta1 The decay of the running mean of the gradient. Default: `0.899999976`.
+   * @param beta2 The decay of the running mean of its square. Default: `0.999000013`.
+   * @param epsilon Keeps the divisor away from zero. Default: `9.99999994e-09`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param lazy_update Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`.
    */
   def adam_update(weight: NDArray, grad: NDArray, mean: NDArray, vari: NDArray, lr: Float, beta1: Option[Float] = None, beta2: Option[Float] = None, epsilon: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, lazy_update: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("adam_update", out, "weight", weight, "grad", grad, "mean", mean, "var", vari, "lr", lr, "beta1", beta1, "beta2", beta2, "epsilon", epsilon, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "lazy_update", lazy_update)
 
-  /** The `add_n` operator.
+  /** Adds any number of arrays of one shape.
    *
    * @param args The inputs.
    */
   def add_n(args: Array[NDArray], out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("add_n", out, "args", args)
 
-  /** The `all_finite` operator.
+  /** 1 if the array holds no NaN and no infinity, else 0.
    *
    * @param data An input.
-   * @param init_output Default: `1`.
+   * @param init_output Whether to start from 1, rather than from what the given output holds. Default: `1`.
    */
   def all_finite(data: NDArray, init_output: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("all_finite", out, "data", data, "init_output", init_output)
 
-  /** The `amp_cast` operator.
+  /** Converts floats to another type, for mixed precision.
    *
    * @param data An input.
-   * @param dtype One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`.
+   * @param dtype The type of the result. One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`.
    */
   def amp_cast(data: NDArray, dtype: String, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("amp_cast", out, "data", data, "dtype", dtype)
 
-  /** The `amp_multicast` operator.
+  /** Converts several float arrays to the widest of their types, for mixed precision.
    *
    * @param data The inputs.
-   * @param num_outputs
-   * @param cast_narrow Default: `0`.
+   * @param num_outputs The number of inputs, and of outputs.
+   * @param cast_narrow Casts to the narrowest of the float types instead. Default: `0`.
    */
   def amp_multicast(data: Array[NDArray], num_outputs: Int, cast_narrow: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("amp_multicast", out, "data", data, "num_outputs", num_outputs, "cast_narrow", cast_narrow)
 
-  /** The `arccos` operator.
+  /** The inverse cosine of each element, in radians.
    *
    * @param data An input.
    */
   def arccos(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("arccos", out, "data", data)
 
-  /** The `arccosh` operator.
+  /** The inverse hyperbolic cosine of each element.
    *
    * @param data An input.
    */
   def arccosh(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("arccosh", out, "data", data)
 
-  /** The `arcsin` operator.
+  /** The inverse sine of each element, in radians.
    *
    * @param data An input.
    */
   def arcsin(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("arcsin", out, "data", data)
 
-  /** The `arcsinh` operator.
+  /** The inverse hyperbolic sine of each element.
    *
    * @param data An input.
    */
   def arcsinh(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("arcsinh", out, "data", data)
 
-  /** The `arctan` operator.
+  /** The inverse tangent of each element, in radians.
    *
    * @param data An input.
    */
   def arctan(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("arctan", out, "data", data)
 
-  /** The `arctanh` operator.
+  /** The inverse hyperbolic tangent of each element.
    *
    * @param data An input.
    */
   def arctanh(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("arctanh", out, "data", data)
 
-  /** The `argmax` operator.
+  /** The first position of the largest value, in the input's type.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
+   * @param axis The axis to search along. Without one, positions count through the whole array. Default: `None`.
+   * @param keepdims Keeps that axis, with length 1. Default: `0`.
    */
   def argmax(data: NDArray, axis: Option[Int] = None, keepdims: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("argmax", out, "data", data, "axis", axis, "keepdims", keepdims)
 
-  /** The `argmax_channel` operator.
+  /** `argmax` along the second axis.
    *
    * @param data An input.
    */
   def argmax_channel(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("argmax_channel", out, "data", data)
 
-  /** The `argmin` operator.
+  /** The first position of the smallest value, in the input's type.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
+   * @param axis The axis to search along. Without one, positions count through the whole array. Default: `None`.
+   * @param keepdims Keeps that axis, with length 1. Default: `0`.
    */
   def argmin(data: NDArray, axis: Option[Int] = None, keepdims: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("argmin", out, "data", data, "axis", axis, "keepdims", keepdims)
 
-  /** The `argsort` operator.
+  /** The positions that would order the values along an axis.
    *
    * @param data An input.
-   * @param axis Default: `-1`.
-   * @param is_ascend Default: `1`.
-   * @param dtype One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`.
+   * @param axis The axis to order. With None the array is taken as one vector. Default: `-1`.
+   * @param is_ascend Puts the smallest first. Default: `1`.
+   * @param dtype The type of the positions. One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`.
    */
   def argsort(data: NDArray, axis: Option[Int] = None, is_ascend: Option[Boolean] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("argsort", out, "data", data, "axis", axis, "is_ascend", is_ascend, "dtype", dtype)
 
-  /** The `batch_dot` operator.
+  /** Multiplies the matrices in the last two axes, pair by pair.
    *
    * @param lhs An input.
    * @param rhs An input.
-   * @param transpose_a Default: `0`.
-   * @param transpose_b Default: `0`.
-   * @param forward_stype One of None, `csr`, `default`, `row_sparse`. Default: `None`.
+   * @param transpose_a Contracts the first axis of `lhs`, or of each of its matrices, in place of the last. Default: `0`.
+   * @param transpose_b Contracts the last axis of `rhs`, or of each of its matrices, in place of the first. Default: `0`.
+   * @param forward_stype How to store the result of a product with a sparse array. One of None, `csr`, `default`, `row_sparse`. Default: `None`.
    */
   def batch_dot(lhs: NDArray, rhs: NDArray, transpose_a: Option[Boolean] = None, transpose_b: Option[Boolean] = None, forward_stype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("batch_dot", out, "lhs", lhs, "rhs", rhs, "transpose_a", transpose_a, "transpose_b", transpose_b, "forward_stype", forward_stype)
 
-  /** The `batch_take` operator.
+  /** Picks one element, by index, from each row.
    *
    * @param a An input.
    * @param indices An input.
@@ -711,7 +711,7 @@ abstract class NDArrayAPIBase {
   def batch_take(a: NDArray, indices: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("batch_take", out, "a", a, "indices", indices)
 
-  /** The `broadcast_add` operator.
+  /** `lhs + rhs`, repeating axes of length 1 to match.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -719,25 +719,25 @@ abstract class NDArrayAPIBase {
   def broadcast_add(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_add", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_axes` operator.
+  /** Repeats chosen axes of length 1.
    *
    * @param data An input.
-   * @param axis Default: `[]`.
-   * @param size Default: `[]`.
+   * @param axis The axes to grow, each of length 1. Default: `[]`.
+   * @param size Their new lengths. Default: `[]`.
    */
   def broadcast_axes(data: NDArray, axis: Option[Shape] = None, size: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_axes", out, "data", data, "axis", axis, "size", size)
 
-  /** The `broadcast_axis` operator.
+  /** Repeats chosen axes of length 1.
    *
    * @param data An input.
-   * @param axis Default: `[]`.
-   * @param size Default: `[]`.
+   * @param axis The axes to grow, each of length 1. Default: `[]`.
+   * @param size Their new lengths. Default: `[]`.
    */
   def broadcast_axis(data: NDArray, axis: Option[Shape] = None, size: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_axis", out, "data", data, "axis", axis, "size", size)
 
-  /** The `broadcast_div` operator.
+  /** `lhs / rhs`, repeating axes of length 1 to match.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -745,7 +745,7 @@ abstract class NDArrayAPIBase {
   def broadcast_div(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_div", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_equal` operator.
+  /** 1 where `lhs == rhs`, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -753,7 +753,7 @@ abstract class NDArrayAPIBase {
   def broadcast_equal(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_equal", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_greater` operator.
+  /** 1 where `lhs > rhs`, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -761,7 +761,7 @@ abstract class NDArrayAPIBase {
   def broadcast_greater(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_greater", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_greater_equal` operator.
+  /** 1 where `lhs >= rhs`, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -769,7 +769,7 @@ abstract class NDArrayAPIBase {
   def broadcast_greater_equal(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_greater_equal", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_hypot` operator.
+  /** `sqrt(lhs^2 + rhs^2)`. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -777,7 +777,7 @@ abstract class NDArrayAPIBase {
   def broadcast_hypot(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_hypot", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_lesser` operator.
+  /** 1 where `lhs < rhs`, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -785,7 +785,7 @@ abstract class NDArrayAPIBase {
   def broadcast_lesser(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_lesser", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_lesser_equal` operator.
+  /** 1 where `lhs <= rhs`, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -793,17 +793,17 @@ abstract class NDArrayAPIBase {
   def broadcast_lesser_equal(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_lesser_equal", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_like` operator.
+  /** Repeats axes of length 1 in `lhs` to match `rhs`.
    *
    * @param lhs An input.
    * @param rhs An input.
-   * @param lhs_axes Default: `None`.
-   * @param rhs_axes Default: `None`.
+   * @param lhs_axes The axes of `lhs` to grow; all of them by default. Default: `None`.
+   * @param rhs_axes The axes of `rhs` that give their lengths. Default: `None`.
    */
   def broadcast_like(lhs: NDArray, rhs: NDArray, lhs_axes: Option[Shape] = None, rhs_axes: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_like", out, "lhs", lhs, "rhs", rhs, "lhs_axes", lhs_axes, "rhs_axes", rhs_axes)
 
-  /** The `broadcast_logical_and` operator.
+  /** 1 where neither element is zero, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -811,7 +811,7 @@ abstract class NDArrayAPIBase {
   def broadcast_logical_and(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_logical_and", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_logical_or` operator.
+  /** 0 where both elements are zero, and 1 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -819,7 +819,7 @@ abstract class NDArrayAPIBase {
   def broadcast_logical_or(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_logical_or", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_logical_xor` operator.
+  /** 1 where just one element is zero, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -827,7 +827,7 @@ abstract class NDArrayAPIBase {
   def broadcast_logical_xor(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_logical_xor", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_maximum` operator.
+  /** The larger of each pair of elements. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -835,7 +835,7 @@ abstract class NDArrayAPIBase {
   def broadcast_maximum(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_maximum", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_minimum` operator.
+  /** The smaller of each pair of elements. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -843,7 +843,7 @@ abstract class NDArrayAPIBase {
   def broadcast_minimum(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_minimum", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_minus` operator.
+  /** `lhs - rhs`, repeating axes of length 1 to match.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -851,7 +851,7 @@ abstract class NDArrayAPIBase {
   def broadcast_minus(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_minus", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_mod` operator.
+  /** The remainder of `lhs / rhs`, with the sign of `rhs`. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -859,7 +859,7 @@ abstract class NDArrayAPIBase {
   def broadcast_mod(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_mod", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_mul` operator.
+  /** `lhs * rhs`, repeating axes of length 1 to match.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -867,7 +867,7 @@ abstract class NDArrayAPIBase {
   def broadcast_mul(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_mul", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_not_equal` operator.
+  /** 1 where `lhs != rhs`, and 0 elsewhere. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -875,7 +875,7 @@ abstract class NDArrayAPIBase {
   def broadcast_not_equal(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_not_equal", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_plus` operator.
+  /** `lhs + rhs`, repeating axes of length 1 to match.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -883,7 +883,7 @@ abstract class NDArrayAPIBase {
   def broadcast_plus(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_plus", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_power` operator.
+  /** Raises `lhs` to `rhs`. Broadcasts.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -891,7 +891,7 @@ abstract class NDArrayAPIBase {
   def broadcast_power(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_power", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_sub` operator.
+  /** `lhs - rhs`, repeating axes of length 1 to match.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -899,168 +899,168 @@ abstract class NDArrayAPIBase {
   def broadcast_sub(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_sub", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `broadcast_to` operator.
+  /** Repeats axes of length 1 to fill a shape.
    *
    * @param data An input.
-   * @param shape Default: `[]`.
+   * @param shape The shape of the result, in which 0 keeps a dimension of the input. Default: `[]`.
    */
   def broadcast_to(data: NDArray, shape: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("broadcast_to", out, "data", data, "shape", shape)
 
-  /** The `cast` operator.
+  /** Converts to another type. Fractions are cut off on the way to an integer.
    *
    * @param data An input.
-   * @param dtype One of `bfloat16`, `bool`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`.
+   * @param dtype The type of the result. One of `bfloat16`, `bool`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`.
    */
   def cast(data: NDArray, dtype: String, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("cast", out, "data", data, "dtype", dtype)
 
-  /** The `cast_storage` operator.
+  /** Stores the array as dense, row-sparse or csr.
    *
    * @param data An input.
-   * @param stype One of `csr`, `default`, `row_sparse`.
+   * @param stype How to store the result. One of `csr`, `default`, `row_sparse`.
    */
   def cast_storage(data: NDArray, stype: String, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("cast_storage", out, "data", data, "stype", stype)
 
-  /** The `cbrt` operator.
+  /** The cube root of each element.
    *
    * @param data An input.
    */
   def cbrt(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("cbrt", out, "data", data)
 
-  /** The `ceil` operator.
+  /** Rounds each element up to a whole number.
    *
    * @param data An input.
    */
   def ceil(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ceil", out, "data", data)
 
-  /** The `choose_element_0index` operator.
+  /** Picks one element, by index, from each run along an axis.
    *
    * @param data An input.
    * @param index An input.
-   * @param axis Default: `-1`.
-   * @param keepdims Default: `0`.
-   * @param mode One of `clip`, `wrap`. Default: `clip`.
+   * @param axis The axis to pick along. Default: `-1`.
+   * @param keepdims Keeps that axis, with length 1. Default: `0`.
+   * @param mode Whether an index out of range moves to the nearest end or wraps around. One of `clip`, `wrap`. Default: `clip`.
    */
   def choose_element_0index(data: NDArray, index: NDArray, axis: Option[Int] = None, keepdims: Option[Boolean] = None, mode: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("choose_element_0index", out, "data", data, "index", index, "axis", axis, "keepdims", keepdims, "mode", mode)
 
-  /** The `clip` operator.
+  /** Limits each element to a range.
    *
    * @param data An input.
-   * @param a_min
-   * @param a_max
+   * @param a_min The lowest value to let through.
+   * @param a_max The highest value to let through.
    */
   def clip(data: NDArray, a_min: Float, a_max: Float, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("clip", out, "data", data, "a_min", a_min, "a_max", a_max)
 
-  /** The `col2im` operator.
+  /** Adds the columns that `im2col` makes back into images; overlaps sum.
    *
    * @param data An input.
-   * @param output_size
-   * @param kernel
-   * @param stride Default: `[]`.
-   * @param dilate Default: `[]`.
-   * @param pad Default: `[]`.
+   * @param output_size The size of the images along each spatial axis.
+   * @param kernel The size of a window along each spatial axis.
+   * @param stride The distance between windows; 1 by default. Default: `[]`.
+   * @param dilate The distance between the elements of a window; 1 by default. Default: `[]`.
+   * @param pad The border that windows may cover on both sides; none by default. Default: `[]`.
    */
   def col2im(data: NDArray, output_size: Shape, kernel: Shape, stride: Option[Shape] = None, dilate: Option[Shape] = None, pad: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("col2im", out, "data", data, "output_size", output_size, "kernel", kernel, "stride", stride, "dilate", dilate, "pad", pad)
 
-  /** The `concat` operator.
+  /** Joins arrays along one of their axes.
    *
    * @param data The inputs.
-   * @param num_args
-   * @param dim Default: `1`.
+   * @param num_args The number of inputs.
+   * @param dim The axis to join along. Default: `1`.
    */
   def concat(data: Array[NDArray], num_args: Int, dim: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("concat", out, "data", data, "num_args", num_args, "dim", dim)
 
-  /** The `cos` operator.
+  /** The cosine of each element, taken in radians.
    *
    * @param data An input.
    */
   def cos(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("cos", out, "data", data)
 
-  /** The `cosh` operator.
+  /** The hyperbolic cosine of each element.
    *
    * @param data An input.
    */
   def cosh(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("cosh", out, "data", data)
 
-  /** The `crop` operator.
+  /** Cuts a range, with a step, out of each of the leading axes.
    *
    * @param data An input.
-   * @param begin
-   * @param end
-   * @param step Default: `[]`.
+   * @param begin The first position along each of the leading axes. Negative ones count from the end.
+   * @param end The position at which to stop along each; it is left out.
+   * @param step The distance between positions along each; 1 by default. Default: `[]`.
    */
   def crop(data: NDArray, begin: Shape, end: Shape, step: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("crop", out, "data", data, "begin", begin, "end", end, "step", step)
 
-  /** The `ctc_loss` operator.
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few.
    *
    * @param data An input.
    * @param label An input.
    * @param data_lengths An input.
    * @param label_lengths An input.
-   * @param use_data_lengths Default: `0`.
-   * @param use_label_lengths Default: `0`.
-   * @param blank_label One of `first`, `last`. Default: `first`.
+   * @param use_data_lengths Takes each sample's number of steps from `data_lengths`. Default: `0`.
+   * @param use_label_lengths Takes each sample's number of labels from `label_lengths`, not from where the padding starts. Default: `0`.
+   * @param blank_label Which class is the blank. Labels are padded with 0 if it is the first, and with -1 if the last. One of `first`, `last`. Default: `first`.
    */
   def ctc_loss(data: NDArray, label: NDArray, data_lengths: NDArray, label_lengths: NDArray, use_data_lengths: Option[Boolean] = None, use_label_lengths: Option[Boolean] = None, blank_label: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ctc_loss", out, "data", data, "label", label, "data_lengths", data_lengths, "label_lengths", label_lengths, "use_data_lengths", use_data_lengths, "use_label_lengths", use_label_lengths, "blank_label", blank_label)
 
-  /** The `cumsum` operator.
+  /** The running totals along an axis.
    *
    * @param a An input.
-   * @param axis Default: `None`.
-   * @param dtype One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`.
+   * @param axis The axis to add along. Without one the array is taken as one vector. Default: `None`.
+   * @param dtype The type of the result, if not that of the input. One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`.
    */
   def cumsum(a: NDArray, axis: Option[Int] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("cumsum", out, "a", a, "axis", axis, "dtype", dtype)
 
-  /** The `degrees` operator.
+  /** Turns radians into degrees.
    *
    * @param data An input.
    */
   def degrees(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("degrees", out, "data", data)
 
-  /** The `depth_to_space` operator.
+  /** Spreads the channels of images over square blocks of pixels.
    *
    * @param data An input.
-   * @param block_size
+   * @param block_size The side of a block, in pixels.
    */
   def depth_to_space(data: NDArray, block_size: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("depth_to_space", out, "data", data, "block_size", block_size)
 
-  /** The `diag` operator.
+  /** Lays a vector on the diagonal of a matrix, or takes the diagonals out of a larger array.
    *
    * @param data An input.
-   * @param k Default: `0`.
-   * @param axis1 Default: `0`.
-   * @param axis2 Default: `1`.
+   * @param k How far the diagonal lies above the main one. Default: `0`.
+   * @param axis1 The axis of the matrices' rows. Default: `0`.
+   * @param axis2 The axis of their columns. Default: `1`.
    */
   def diag(data: NDArray, k: Option[Int] = None, axis1: Option[Int] = None, axis2: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("diag", out, "data", data, "k", k, "axis1", axis1, "axis2", axis2)
 
-  /** The `dot` operator.
+  /** The matrix product: sums over the last axis of `lhs` and the first of `rhs`.
    *
    * @param lhs An input.
    * @param rhs An input.
-   * @param transpose_a Default: `0`.
-   * @param transpose_b Default: `0`.
-   * @param forward_stype One of None, `csr`, `default`, `row_sparse`. Default: `None`.
+   * @param transpose_a Contracts the first axis of `lhs`, or of each of its matrices, in place of the last. Default: `0`.
+   * @param transpose_b Contracts the last axis of `rhs`, or of each of its matrices, in place of the first. Default: `0`.
+   * @param forward_stype How to store the result of a product with a sparse array. One of None, `csr`, `default`, `row_sparse`. Default: `None`.
    */
   def dot(lhs: NDArray, rhs: NDArray, transpose_a: Option[Boolean] = None, transpose_b: Option[Boolean] = None, forward_stype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("dot", out, "lhs", lhs, "rhs", rhs, "transpose_a", transpose_a, "transpose_b", transpose_b, "forward_stype", forward_stype)
 
-  /** The `elemwise_add` operator.
+  /** Adds two arrays of one shape.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -1068,7 +1068,7 @@ abstract class NDArrayAPIBase {
   def elemwise_add(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("elemwise_add", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `elemwise_div` operator.
+  /** `lhs / rhs`, for arrays of one shape.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -1076,7 +1076,7 @@ abstract class NDArrayAPIBase {
   def elemwise_div(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("elemwise_div", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `elemwise_mul` operator.
+  /** Multiplies two arrays of one shape.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -1084,7 +1084,7 @@ abstract class NDArrayAPIBase {
   def elemwise_mul(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("elemwise_mul", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `elemwise_sub` operator.
+  /** `lhs - rhs`, for arrays of one shape.
    *
    * @param lhs An input.
    * @param rhs An input.
@@ -1092,43 +1092,43 @@ abstract class NDArrayAPIBase {
   def elemwise_sub(lhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("elemwise_sub", out, "lhs", lhs, "rhs", rhs)
 
-  /** The `erf` operator.
+  /** The error function of each element.
    *
    * @param data An input.
    */
   def erf(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("erf", out, "data", data)
 
-  /** The `erfinv` operator.
+  /** The inverse error function of each element.
    *
    * @param data An input.
    */
   def erfinv(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("erfinv", out, "data", data)
 
-  /** The `exp` operator.
+  /** Raises e to each element.
    *
    * @param data An input.
    */
   def exp(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("exp", out, "data", data)
 
-  /** The `expand_dims` operator.
+  /** Adds an axis of length 1.
    *
    * @param data An input.
-   * @param axis
+   * @param axis Where the new axis stands in the result.
    */
   def expand_dims(data: NDArray, axis: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("expand_dims", out, "data", data, "axis", axis)
 
-  /** The `expm1` operator.
+  /** `exp(x) - 1` for each element, accurate near zero.
    *
    * @param data An input.
    */
   def expm1(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("expm1", out, "data", data)
 
-  /** The `fill_element_0index` operator.
+  /** `lhs` with, in each row, the column that `rhs` names set to the value in `mhs`.
    *
    * @param lhs An input.
    * @param mhs An input.
@@ -1137,85 +1137,85 @@ abstract class NDArrayAPIBase {
   def fill_element_0index(lhs: NDArray, mhs: NDArray, rhs: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("fill_element_0index", out, "lhs", lhs, "mhs", mhs, "rhs", rhs)
 
-  /** The `fix` operator.
+  /** Rounds each element towards zero.
    *
    * @param data An input.
    */
   def fix(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("fix", out, "data", data)
 
-  /** The `flatten` operator.
+  /** Joins all axes after the first into one.
    *
    * @param data An input.
    */
   def flatten(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("flatten", out, "data", data)
 
-  /** The `flip` operator.
+  /** Reverses the order along some axes.
    *
    * @param data An input.
-   * @param axis
+   * @param axis The axes to run backwards.
    */
   def flip(data: NDArray, axis: Shape, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("flip", out, "data", data, "axis", axis)
 
-  /** The `floor` operator.
+  /** Rounds each element down to a whole number.
    *
    * @param data An input.
    */
   def floor(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("floor", out, "data", data)
 
-  /** The `ftml_update` operator.
+  /** One step of Follow the Moving Leader; updates `d`, `v` and `z` and returns the new weight.
    *
    * @param weight An input.
    * @param grad An input.
    * @param d An input.
    * @param v An input.
    * @param z An input.
-   * @param lr
-   * @param beta1 Default: `0.600000024`.
-   * @param beta2 Default: `0.999000013`.
-   * @param epsilon Default: `9.9999999392252903e-09`.
-   * @param t
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_grad Default: `-1`.
+   * @param lr The learning rate.
+   * @param beta1 The decay of the running mean of the gradient. Default: `0.600000024`.
+   * @param beta2 The decay of the running mean of its square. Default: `0.999000013`.
+   * @param epsilon Keeps the divisor away from zero. Default: `9.9999999392252903e-09`.
+   * @param t The number of this update, from 1.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_grad The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def ftml_update(weight: NDArray, grad: NDArray, d: NDArray, v: NDArray, z: NDArray, lr: Float, beta1: Option[Float] = None, beta2: Option[Float] = None, epsilon: Option[Double] = None, t: Int, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_grad: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ftml_update", out, "weight", weight, "grad", grad, "d", d, "v", v, "z", z, "lr", lr, "beta1", beta1, "beta2", beta2, "epsilon", epsilon, "t", t, "wd", wd, "rescale_grad", rescale_grad, "clip_grad", clip_grad)
 
-  /** The `ftrl_update` operator.
+  /** One step of FTRL-Proximal; updates `z` and `n` and returns the new weight.
    *
    * @param weight An input.
    * @param grad An input.
    * @param z An input.
    * @param n An input.
-   * @param lr
-   * @param lamda1 Default: `0.00999999978`.
-   * @param beta Default: `1`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
+   * @param lr The learning rate.
+   * @param lamda1 The L1 penalty, which sets small weights to exactly zero. Default: `0.00999999978`.
+   * @param beta Damps the first steps. Default: `1`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def ftrl_update(weight: NDArray, grad: NDArray, z: NDArray, n: NDArray, lr: Float, lamda1: Option[Float] = None, beta: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ftrl_update", out, "weight", weight, "grad", grad, "z", z, "n", n, "lr", lr, "lamda1", lamda1, "beta", beta, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient)
 
-  /** The `gamma` operator.
+  /** The gamma function of each element.
    *
    * @param data An input.
    */
   def gamma(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("gamma", out, "data", data)
 
-  /** The `gammaln` operator.
+  /** `log(abs(gamma(x)))` for each element.
    *
    * @param data An input.
    */
   def gammaln(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("gammaln", out, "data", data)
 
-  /** The `gather_nd` operator.
+  /** Picks elements or slices by coordinates, which lie along the first axis of `indices`.
    *
    * @param data An input.
    * @param indices An input.
@@ -1223,1181 +1223,1181 @@ abstract class NDArrayAPIBase {
   def gather_nd(data: NDArray, indices: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("gather_nd", out, "data", data, "indices", indices)
 
-  /** The `hard_sigmoid` operator.
+  /** `alpha * x + beta` for each element, limited to the range from 0 to 1.
    *
    * @param data An input.
-   * @param alpha Default: `0.200000003`.
-   * @param beta Default: `0.5`.
+   * @param alpha The slope of the line. Default: `0.200000003`.
+   * @param beta The value at zero. Default: `0.5`.
    */
   def hard_sigmoid(data: NDArray, alpha: Option[Float] = None, beta: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("hard_sigmoid", out, "data", data, "alpha", alpha, "beta", beta)
 
-  /** The `identity` operator.
+  /** A copy of the array.
    *
    * @param data An input.
    */
   def identity(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("identity", out, "data", data)
 
-  /** The `im2col` operator.
+  /** Lays out each sliding window of a batch of images as a column.
    *
    * @param data An input.
-   * @param kernel
-   * @param stride Default: `[]`.
-   * @param dilate Default: `[]`.
-   * @param pad Default: `[]`.
+   * @param kernel The size of a window along each spatial axis.
+   * @param stride The distance between windows; 1 by default. Default: `[]`.
+   * @param dilate The distance between the elements of a window; 1 by default. Default: `[]`.
+   * @param pad The zeros to add on both sides; none by default. Default: `[]`.
    */
   def im2col(data: NDArray, kernel: Shape, stride: Option[Shape] = None, dilate: Option[Shape] = None, pad: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("im2col", out, "data", data, "kernel", kernel, "stride", stride, "dilate", dilate, "pad", pad)
 
-  /** The `khatri_rao` operator.
+  /** Each column of the result is the Kronecker product of that column of all the inputs.
    *
    * @param args The inputs.
    */
   def khatri_rao(args: Array[NDArray], out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("khatri_rao", out, "args", args)
 
-  /** The `lamb_update_phase1` operator.
+  /** The first half of LAMB: updates `mean` and `var`, and returns the direction of the step.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mean An input.
    * @param vari An input.
-   * @param beta1 Default: `0.899999976`.
-   * @param beta2 Default: `0.999000013`.
-   * @param epsilon Default: `9.99999997e-07`.
-   * @param t
-   * @param bias_correction Default: `1`.
-   * @param wd
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
+   * @param beta1 The decay of the running mean of the gradient. Default: `0.899999976`.
+   * @param beta2 The decay of the running mean of its square. Default: `0.999000013`.
+   * @param epsilon Keeps the divisor away from zero. Default: `9.99999997e-07`.
+   * @param t The number of this update, from 1.
+   * @param bias_correction Whether to make up for the running means having started at zero. Default: `1`.
+   * @param wd The weight decay: the share of the weight that joins its gradient.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def lamb_update_phase1(weight: NDArray, grad: NDArray, mean: NDArray, vari: NDArray, beta1: Option[Float] = None, beta2: Option[Float] = None, epsilon: Option[Float] = None, t: Int, bias_correction: Option[Boolean] = None, wd: Float, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("lamb_update_phase1", out, "weight", weight, "grad", grad, "mean", mean, "var", vari, "beta1", beta1, "beta2", beta2, "epsilon", epsilon, "t", t, "bias_correction", bias_correction, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient)
 
-  /** The `lamb_update_phase2` operator.
+  /** The second half of LAMB: steps along `g`, scaled by the weight's norm `r1` over the direction's `r2`.
    *
    * @param weight An input.
    * @param g An input.
    * @param r1 An input.
    * @param r2 An input.
-   * @param lr
-   * @param lower_bound Default: `-1`.
-   * @param upper_bound Default: `-1`.
+   * @param lr The learning rate.
+   * @param lower_bound The least that the weight's norm counts as; a negative value means no limit. Default: `-1`.
+   * @param upper_bound The most that the weight's norm counts as; a negative value means no limit. Default: `-1`.
    */
   def lamb_update_phase2(weight: NDArray, g: NDArray, r1: NDArray, r2: NDArray, lr: Float, lower_bound: Option[Float] = None, upper_bound: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("lamb_update_phase2", out, "weight", weight, "g", g, "r1", r1, "r2", r2, "lr", lr, "lower_bound", lower_bound, "upper_bound", upper_bound)
 
-  /** The `linalg_det` operator.
+  /** The determinant of a square matrix.
    *
    * @param A An input.
    */
   def linalg_det(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_det", out, "A", A)
 
-  /** The `linalg_extractdiag` operator.
+  /** One diagonal of a square matrix.
    *
    * @param A An input.
-   * @param offset Default: `0`.
+   * @param offset How far above the main diagonal it lies; below if negative. Default: `0`.
    */
   def linalg_extractdiag(A: NDArray, offset: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_extractdiag", out, "A", A, "offset", offset)
 
-  /** The `linalg_extracttrian` operator.
+  /** A triangle of a square matrix as a vector: a lower one by rows, an upper one by columns.
    *
    * @param A An input.
-   * @param offset Default: `0`.
-   * @param lower Default: `1`.
+   * @param offset How far above the main diagonal an upper triangle starts, or if negative, a lower one below it. Default: `0`.
+   * @param lower With no offset, whether it is the lower triangle. Default: `1`.
    */
   def linalg_extracttrian(A: NDArray, offset: Option[Int] = None, lower: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_extracttrian", out, "A", A, "offset", offset, "lower", lower)
 
-  /** The `linalg_gelqf` operator.
+  /** `Q` with orthonormal rows and lower triangular `L`, such that `A = L Q`.
    *
    * @param A An input.
    */
   def linalg_gelqf(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_gelqf", out, "A", A)
 
-  /** The `linalg_gemm` operator.
+  /** `alpha * A B + beta * C`, for each matrix of a batch.
    *
    * @param A An input.
    * @param B An input.
    * @param C An input.
-   * @param transpose_a Default: `0`.
-   * @param transpose_b Default: `0`.
-   * @param alpha Default: `1`.
-   * @param beta Default: `1`.
-   * @param axis Default: `-2`.
+   * @param transpose_a Whether to use the transpose of `A`. Default: `0`.
+   * @param transpose_b Whether to use the transpose of `B`. Default: `0`.
+   * @param alpha What the product is multiplied by. Default: `1`.
+   * @param beta What `C` is multiplied by. Default: `1`.
+   * @param axis The axis of the rows. The columns are the last axis. Default: `-2`.
    */
   def linalg_gemm(A: NDArray, B: NDArray, C: NDArray, transpose_a: Option[Boolean] = None, transpose_b: Option[Boolean] = None, alpha: Option[Double] = None, beta: Option[Double] = None, axis: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_gemm", out, "A", A, "B", B, "C", C, "transpose_a", transpose_a, "transpose_b", transpose_b, "alpha", alpha, "beta", beta, "axis", axis)
 
-  /** The `linalg_gemm2` operator.
+  /** `alpha * A B`, for each matrix of a batch.
    *
    * @param A An input.
    * @param B An input.
-   * @param transpose_a Default: `0`.
-   * @param transpose_b Default: `0`.
-   * @param alpha Default: `1`.
-   * @param axis Default: `-2`.
+   * @param transpose_a Whether to use the transpose of `A`. Default: `0`.
+   * @param transpose_b Whether to use the transpose of `B`. Default: `0`.
+   * @param alpha What the product is multiplied by. Default: `1`.
+   * @param axis The axis of the rows. The columns are the last axis. Default: `-2`.
    */
   def linalg_gemm2(A: NDArray, B: NDArray, transpose_a: Option[Boolean] = None, transpose_b: Option[Boolean] = None, alpha: Option[Double] = None, axis: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_gemm2", out, "A", A, "B", B, "transpose_a", transpose_a, "transpose_b", transpose_b, "alpha", alpha, "axis", axis)
 
-  /** The `linalg_inverse` operator.
+  /** The inverse of a square matrix.
    *
    * @param A An input.
    */
   def linalg_inverse(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_inverse", out, "A", A)
 
-  /** The `linalg_makediag` operator.
+  /** A square matrix of zeros with a vector as one diagonal.
    *
    * @param A An input.
-   * @param offset Default: `0`.
+   * @param offset How far above the main diagonal it lies; below if negative. Default: `0`.
    */
   def linalg_makediag(A: NDArray, offset: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_makediag", out, "A", A, "offset", offset)
 
-  /** The `linalg_maketrian` operator.
+  /** A square matrix of zeros with a triangle filled from a vector.
    *
    * @param A An input.
-   * @param offset Default: `0`.
-   * @param lower Default: `1`.
+   * @param offset How far above the main diagonal an upper triangle starts, or if negative, a lower one below it. Default: `0`.
+   * @param lower With no offset, whether it is the lower triangle. Default: `1`.
    */
   def linalg_maketrian(A: NDArray, offset: Option[Int] = None, lower: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_maketrian", out, "A", A, "offset", offset, "lower", lower)
 
-  /** The `linalg_potrf` operator.
+  /** The lower Cholesky factor of a positive definite matrix.
    *
    * @param A An input.
    */
   def linalg_potrf(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_potrf", out, "A", A)
 
-  /** The `linalg_potri` operator.
+  /** The inverse of a matrix, given its lower Cholesky factor.
    *
    * @param A An input.
    */
   def linalg_potri(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_potri", out, "A", A)
 
-  /** The `linalg_slogdet` operator.
+  /** The sign of a determinant, and the logarithm of its magnitude.
    *
    * @param A An input.
    */
   def linalg_slogdet(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_slogdet", out, "A", A)
 
-  /** The `linalg_sumlogdiag` operator.
+  /** The sum of the logarithms of a square matrix's diagonal.
    *
    * @param A An input.
    */
   def linalg_sumlogdiag(A: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_sumlogdiag", out, "A", A)
 
-  /** The `linalg_syrk` operator.
+  /** The product of a matrix with its own transpose.
    *
    * @param A An input.
-   * @param transpose Default: `0`.
-   * @param alpha Default: `1`.
+   * @param transpose Whether the transpose stands on the left. Default: `0`.
+   * @param alpha What the product is multiplied by. Default: `1`.
    */
   def linalg_syrk(A: NDArray, transpose: Option[Boolean] = None, alpha: Option[Double] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_syrk", out, "A", A, "transpose", transpose, "alpha", alpha)
 
-  /** The `linalg_trmm` operator.
+  /** Multiplies `B` by the triangular matrix `A`.
    *
    * @param A An input.
    * @param B An input.
-   * @param transpose Default: `0`.
-   * @param rightside Default: `0`.
-   * @param lower Default: `1`.
-   * @param alpha Default: `1`.
+   * @param transpose Whether to use the transpose of `A`. Default: `0`.
+   * @param rightside Whether `A` stands on the right of `B`. Default: `0`.
+   * @param lower Whether `A` is the lower triangle, rather than the upper one. Default: `1`.
+   * @param alpha What the result is multiplied by. Default: `1`.
    */
   def linalg_trmm(A: NDArray, B: NDArray, transpose: Option[Boolean] = None, rightside: Option[Boolean] = None, lower: Option[Boolean] = None, alpha: Option[Double] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_trmm", out, "A", A, "B", B, "transpose", transpose, "rightside", rightside, "lower", lower, "alpha", alpha)
 
-  /** The `linalg_trsm` operator.
+  /** Multiplies `B` by the inverse of the triangular matrix `A`.
    *
    * @param A An input.
    * @param B An input.
-   * @param transpose Default: `0`.
-   * @param rightside Default: `0`.
-   * @param lower Default: `1`.
-   * @param alpha Default: `1`.
+   * @param transpose Whether to use the transpose of `A`. Default: `0`.
+   * @param rightside Whether `A` stands on the right of `B`. Default: `0`.
+   * @param lower Whether `A` is the lower triangle, rather than the upper one. Default: `1`.
+   * @param alpha What the result is multiplied by. Default: `1`.
    */
   def linalg_trsm(A: NDArray, B: NDArray, transpose: Option[Boolean] = None, rightside: Option[Boolean] = None, lower: Option[Boolean] = None, alpha: Option[Double] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("linalg_trsm", out, "A", A, "B", B, "transpose", transpose, "rightside", rightside, "lower", lower, "alpha", alpha)
 
-  /** The `log` operator.
+  /** The natural logarithm of each element.
    *
    * @param data An input.
    */
   def log(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("log", out, "data", data)
 
-  /** The `log10` operator.
+  /** The logarithm to base 10 of each element.
    *
    * @param data An input.
    */
   def log10(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("log10", out, "data", data)
 
-  /** The `log1p` operator.
+  /** `log(1 + x)` for each element, accurate near zero.
    *
    * @param data An input.
    */
   def log1p(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("log1p", out, "data", data)
 
-  /** The `log2` operator.
+  /** The logarithm to base 2 of each element.
    *
    * @param data An input.
    */
   def log2(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("log2", out, "data", data)
 
-  /** The `log_softmax` operator.
+  /** The logarithm of the softmax, computed without underflow.
    *
    * @param data An input.
-   * @param axis Default: `-1`.
-   * @param temperature Default: `None`.
-   * @param dtype One of None, `float16`, `float32`, `float64`. Default: `None`.
-   * @param use_length Default: `0`.
+   * @param axis The axis to normalize along. Default: `-1`.
+   * @param temperature Divides the values first. Default: `None`.
+   * @param dtype The output's type; by default the input's. One of None, `float16`, `float32`, `float64`. Default: `None`.
+   * @param use_length For `softmax` only: the `length` input says how many values of each row count. The rest give 0. Default: `0`.
    */
   def log_softmax(data: NDArray, axis: Option[Int] = None, temperature: Option[Double] = None, dtype: Option[String] = None, use_length: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("log_softmax", out, "data", data, "axis", axis, "temperature", temperature, "dtype", dtype, "use_length", use_length)
 
-  /** The `logical_not` operator.
+  /** 1 where an element is zero, and 0 elsewhere.
    *
    * @param data An input.
    */
   def logical_not(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("logical_not", out, "data", data)
 
-  /** The `make_loss` operator.
+  /** Outputs the data and makes it a loss: its gradient is 1.
    *
    * @param data An input.
    */
   def make_loss(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("make_loss", out, "data", data)
 
-  /** The `max` operator.
+  /** The largest value along the given axes; NaN wins.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def max(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("max", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `max_axis` operator.
+  /** The largest value along the given axes; NaN wins.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def max_axis(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("max_axis", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `mean` operator.
+  /** Averages the values along the given axes.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def mean(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("mean", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `min` operator.
+  /** The smallest value along the given axes; NaN wins.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def min(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("min", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `min_axis` operator.
+  /** The smallest value along the given axes; NaN wins.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def min_axis(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("min_axis", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `moments` operator.
+  /** The mean and the variance along the given axes.
    *
    * @param data An input.
-   * @param axes Default: `None`.
-   * @param keepdims Default: `0`.
+   * @param axes The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
    */
   def moments(data: NDArray, axes: Option[Shape] = None, keepdims: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("moments", out, "data", data, "axes", axes, "keepdims", keepdims)
 
-  /** The `mp_lamb_update_phase1` operator.
+  /** As `lamb_update_phase1`, computed on a float32 copy of the weight.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mean An input.
    * @param vari An input.
    * @param weight32 An input.
-   * @param beta1 Default: `0.899999976`.
-   * @param beta2 Default: `0.999000013`.
-   * @param epsilon Default: `9.99999997e-07`.
-   * @param t
-   * @param bias_correction Default: `1`.
-   * @param wd
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
+   * @param beta1 The decay of the running mean of the gradient. Default: `0.899999976`.
+   * @param beta2 The decay of the running mean of its square. Default: `0.999000013`.
+   * @param epsilon Keeps the divisor away from zero. Default: `9.99999997e-07`.
+   * @param t The number of this update, from 1.
+   * @param bias_correction Whether to make up for the running means having started at zero. Default: `1`.
+   * @param wd The weight decay: the share of the weight that joins its gradient.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def mp_lamb_update_phase1(weight: NDArray, grad: NDArray, mean: NDArray, vari: NDArray, weight32: NDArray, beta1: Option[Float] = None, beta2: Option[Float] = None, epsilon: Option[Float] = None, t: Int, bias_correction: Option[Boolean] = None, wd: Float, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("mp_lamb_update_phase1", out, "weight", weight, "grad", grad, "mean", mean, "var", vari, "weight32", weight32, "beta1", beta1, "beta2", beta2, "epsilon", epsilon, "t", t, "bias_correction", bias_correction, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient)
 
-  /** The `mp_lamb_update_phase2` operator.
+  /** As `lamb_update_phase2`, computed from a float32 copy of the weight, which it leaves as it is.
    *
    * @param weight An input.
    * @param g An input.
    * @param r1 An input.
    * @param r2 An input.
    * @param weight32 An input.
-   * @param lr
-   * @param lower_bound Default: `-1`.
-   * @param upper_bound Default: `-1`.
+   * @param lr The learning rate.
+   * @param lower_bound The least that the weight's norm counts as; a negative value means no limit. Default: `-1`.
+   * @param upper_bound The most that the weight's norm counts as; a negative value means no limit. Default: `-1`.
    */
   def mp_lamb_update_phase2(weight: NDArray, g: NDArray, r1: NDArray, r2: NDArray, weight32: NDArray, lr: Float, lower_bound: Option[Float] = None, upper_bound: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("mp_lamb_update_phase2", out, "weight", weight, "g", g, "r1", r1, "r2", r2, "weight32", weight32, "lr", lr, "lower_bound", lower_bound, "upper_bound", upper_bound)
 
-  /** The `mp_nag_mom_update` operator.
+  /** As `nag_mom_update`, computed on a float32 copy of the weight, which it also updates.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mom An input.
    * @param weight32 An input.
-   * @param lr
-   * @param momentum Default: `0`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
+   * @param lr The learning rate.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def mp_nag_mom_update(weight: NDArray, grad: NDArray, mom: NDArray, weight32: NDArray, lr: Float, momentum: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("mp_nag_mom_update", out, "weight", weight, "grad", grad, "mom", mom, "weight32", weight32, "lr", lr, "momentum", momentum, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient)
 
-  /** The `mp_sgd_mom_update` operator.
+  /** As `sgd_mom_update`, computed on a float32 copy of the weight, which it also updates.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mom An input.
    * @param weight32 An input.
-   * @param lr
-   * @param momentum Default: `0`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param lazy_update Default: `1`.
+   * @param lr The learning rate.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param lazy_update Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`.
    */
   def mp_sgd_mom_update(weight: NDArray, grad: NDArray, mom: NDArray, weight32: NDArray, lr: Float, momentum: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, lazy_update: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("mp_sgd_mom_update", out, "weight", weight, "grad", grad, "mom", mom, "weight32", weight32, "lr", lr, "momentum", momentum, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "lazy_update", lazy_update)
 
-  /** The `mp_sgd_update` operator.
+  /** As `sgd_update`, computed on a float32 copy of the weight, which it also updates.
    *
    * @param weight An input.
    * @param grad An input.
    * @param weight32 An input.
-   * @param lr
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param lazy_update Default: `1`.
+   * @param lr The learning rate.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param lazy_update Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`.
    */
   def mp_sgd_update(weight: NDArray, grad: NDArray, weight32: NDArray, lr: Float, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, lazy_update: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("mp_sgd_update", out, "weight", weight, "grad", grad, "weight32", weight32, "lr", lr, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "lazy_update", lazy_update)
 
-  /** The `multi_all_finite` operator.
+  /** 1 if none of the arrays holds a NaN or an infinity, else 0.
    *
    * @param data The inputs.
-   * @param num_arrays Default: `1`.
-   * @param init_output Default: `1`.
+   * @param num_arrays The number of arrays. Default: `1`.
+   * @param init_output Whether to start from 1, rather than from what the given output holds. Default: `1`.
    */
   def multi_all_finite(data: Array[NDArray], num_arrays: Option[Int] = None, init_output: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_all_finite", out, "data", data, "num_arrays", num_arrays, "init_output", init_output)
 
-  /** The `multi_lars` operator.
+  /** The LARS learning rate of each layer, from the squared norms of its weight and gradient.
    *
    * @param lrs An input.
    * @param weights_sum_sq An input.
    * @param grads_sum_sq An input.
    * @param wds An input.
-   * @param eta
-   * @param eps
-   * @param rescale_grad Default: `1`.
+   * @param eta The trust coefficient.
+   * @param eps Keeps the divisor away from zero.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
    */
   def multi_lars(lrs: NDArray, weights_sum_sq: NDArray, grads_sum_sq: NDArray, wds: NDArray, eta: Float, eps: Float, rescale_grad: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_lars", out, "lrs", lrs, "weights_sum_sq", weights_sum_sq, "grads_sum_sq", grads_sum_sq, "wds", wds, "eta", eta, "eps", eps, "rescale_grad", rescale_grad)
 
-  /** The `multi_mp_sgd_mom_update` operator.
+  /** `mp_sgd_mom_update` on several weights, each followed by its other inputs.
    *
    * @param data The inputs.
-   * @param lrs
-   * @param wds
-   * @param momentum Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param lrs The learning rate of each weight.
+   * @param wds The decay of each weight.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def multi_mp_sgd_mom_update(data: Array[NDArray], lrs: Any, wds: Any, momentum: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_mp_sgd_mom_update", out, "data", data, "lrs", lrs, "wds", wds, "momentum", momentum, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `multi_mp_sgd_update` operator.
+  /** `mp_sgd_update` on several weights, each followed by its other inputs.
    *
    * @param data The inputs.
-   * @param lrs
-   * @param wds
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param lrs The learning rate of each weight.
+   * @param wds The decay of each weight.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def multi_mp_sgd_update(data: Array[NDArray], lrs: Any, wds: Any, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_mp_sgd_update", out, "data", data, "lrs", lrs, "wds", wds, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `multi_sgd_mom_update` operator.
+  /** `sgd_mom_update` on several weights, each followed by its other inputs.
    *
    * @param data The inputs.
-   * @param lrs
-   * @param wds
-   * @param momentum Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param lrs The learning rate of each weight.
+   * @param wds The decay of each weight.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def multi_sgd_mom_update(data: Array[NDArray], lrs: Any, wds: Any, momentum: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_sgd_mom_update", out, "data", data, "lrs", lrs, "wds", wds, "momentum", momentum, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `multi_sgd_update` operator.
+  /** `sgd_update` on several weights, given as weight, gradient, weight and so on.
    *
    * @param data The inputs.
-   * @param lrs
-   * @param wds
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param lrs The learning rate of each weight.
+   * @param wds The decay of each weight.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def multi_sgd_update(data: Array[NDArray], lrs: Any, wds: Any, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_sgd_update", out, "data", data, "lrs", lrs, "wds", wds, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `multi_sum_sq` operator.
+  /** The sum of the squares of each array.
    *
    * @param data The inputs.
-   * @param num_arrays
+   * @param num_arrays The number of arrays.
    */
   def multi_sum_sq(data: Array[NDArray], num_arrays: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("multi_sum_sq", out, "data", data, "num_arrays", num_arrays)
 
-  /** The `nag_mom_update` operator.
+  /** One step with Nesterov's momentum; updates `mom` and returns the new weight.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mom An input.
-   * @param lr
-   * @param momentum Default: `0`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
+   * @param lr The learning rate.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def nag_mom_update(weight: NDArray, grad: NDArray, mom: NDArray, lr: Float, momentum: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("nag_mom_update", out, "weight", weight, "grad", grad, "mom", mom, "lr", lr, "momentum", momentum, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient)
 
-  /** The `nanprod` operator.
+  /** Multiplies the values along the given axes, skipping NaN.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def nanprod(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("nanprod", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `nansum` operator.
+  /** Adds up the values along the given axes, skipping NaN.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def nansum(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("nansum", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `negative` operator.
+  /** Flips the sign of each element.
    *
    * @param data An input.
    */
   def negative(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("negative", out, "data", data)
 
-  /** The `norm` operator.
+  /** The 1-norm or 2-norm of the values along the given axes, taken as one vector.
    *
    * @param data An input.
-   * @param ord Default: `2`.
-   * @param axis Default: `None`.
-   * @param out_dtype One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`.
-   * @param keepdims Default: `0`.
+   * @param ord 1 sums the magnitudes, and 2 takes the root of the summed squares. Default: `2`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param out_dtype The type of the result, if not that of the input. One of None, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
    */
   def norm(data: NDArray, ord: Option[Int] = None, axis: Option[Shape] = None, out_dtype: Option[String] = None, keepdims: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("norm", out, "data", data, "ord", ord, "axis", axis, "out_dtype", out_dtype, "keepdims", keepdims)
 
-  /** The `normal` operator.
+  /** Draws values from a normal distribution.
    *
-   * @param loc Default: `0`.
-   * @param scale Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param loc The mean. Default: `0`.
+   * @param scale The standard deviation. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def normal(loc: Option[Float] = None, scale: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("normal", out, "loc", loc, "scale", scale, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `one_hot` operator.
+  /** Turns each index into a row that is marked there. An index out of range marks nothing.
    *
    * @param indices An input.
-   * @param depth
-   * @param on_value Default: `1`.
-   * @param off_value Default: `0`.
-   * @param dtype One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`.
+   * @param depth The length of the new last axis.
+   * @param on_value The value at each index. Default: `1`.
+   * @param off_value The value everywhere else. Default: `0`.
+   * @param dtype The type of the result. One of `bfloat16`, `float16`, `float32`, `float64`, `int32`, `int64`, `int8`, `uint8`. Default: `float32`.
    */
   def one_hot(indices: NDArray, depth: Int, on_value: Option[Double] = None, off_value: Option[Double] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("one_hot", out, "indices", indices, "depth", depth, "on_value", on_value, "off_value", off_value, "dtype", dtype)
 
-  /** The `ones_like` operator.
+  /** Ones of the input's shape and type.
    *
    * @param data An input.
    */
   def ones_like(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ones_like", out, "data", data)
 
-  /** The `pad` operator.
+  /** Adds a border around the array.
    *
    * @param data An input.
-   * @param mode One of `constant`, `edge`, `reflect`.
-   * @param pad_width
-   * @param constant_value Default: `0`.
+   * @param mode Fills with `constant_value`, repeats the outermost value, or mirrors the values next to it. One of `constant`, `edge`, `reflect`.
+   * @param pad_width How much to add before and after each axis, in turn.
+   * @param constant_value The value for the constant mode. Default: `0`.
    */
   def pad(data: NDArray, mode: String, pad_width: Shape, constant_value: Option[Double] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("pad", out, "data", data, "mode", mode, "pad_width", pad_width, "constant_value", constant_value)
 
-  /** The `pick` operator.
+  /** Picks one element, by index, from each run along an axis.
    *
    * @param data An input.
    * @param index An input.
-   * @param axis Default: `-1`.
-   * @param keepdims Default: `0`.
-   * @param mode One of `clip`, `wrap`. Default: `clip`.
+   * @param axis The axis to pick along. Default: `-1`.
+   * @param keepdims Keeps that axis, with length 1. Default: `0`.
+   * @param mode Whether an index out of range moves to the nearest end or wraps around. One of `clip`, `wrap`. Default: `clip`.
    */
   def pick(data: NDArray, index: NDArray, axis: Option[Int] = None, keepdims: Option[Boolean] = None, mode: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("pick", out, "data", data, "index", index, "axis", axis, "keepdims", keepdims, "mode", mode)
 
-  /** The `preloaded_multi_mp_sgd_mom_update` operator.
+  /** `multi_mp_sgd_mom_update` with the rates and decays as two last inputs.
    *
    * @param data The inputs.
-   * @param momentum Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def preloaded_multi_mp_sgd_mom_update(data: Array[NDArray], momentum: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("preloaded_multi_mp_sgd_mom_update", out, "data", data, "momentum", momentum, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `preloaded_multi_mp_sgd_update` operator.
+  /** `multi_mp_sgd_update` with the rates and decays as two last inputs.
    *
    * @param data The inputs.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def preloaded_multi_mp_sgd_update(data: Array[NDArray], rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("preloaded_multi_mp_sgd_update", out, "data", data, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `preloaded_multi_sgd_mom_update` operator.
+  /** `multi_sgd_mom_update` with the rates and decays as two last inputs.
    *
    * @param data The inputs.
-   * @param momentum Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def preloaded_multi_sgd_mom_update(data: Array[NDArray], momentum: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("preloaded_multi_sgd_mom_update", out, "data", data, "momentum", momentum, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `preloaded_multi_sgd_update` operator.
+  /** `multi_sgd_update` with the rates and decays as two last inputs.
    *
    * @param data The inputs.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param num_weights Default: `1`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param num_weights The number of weights. Default: `1`.
    */
   def preloaded_multi_sgd_update(data: Array[NDArray], rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, num_weights: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("preloaded_multi_sgd_update", out, "data", data, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "num_weights", num_weights)
 
-  /** The `prod` operator.
+  /** Multiplies the values along the given axes.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def prod(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("prod", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `radians` operator.
+  /** Turns degrees into radians.
    *
    * @param data An input.
    */
   def radians(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("radians", out, "data", data)
 
-  /** The `random_exponential` operator.
+  /** Draws values from an exponential distribution.
    *
-   * @param lam Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param lam The rate, which is one over the mean. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_exponential(lam: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_exponential", out, "lam", lam, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_gamma` operator.
+  /** Draws values from a gamma distribution.
    *
-   * @param alpha Default: `1`.
-   * @param beta Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param alpha The shape of the distribution. Default: `1`.
+   * @param beta Its scale. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_gamma(alpha: Option[Float] = None, beta: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_gamma", out, "alpha", alpha, "beta", beta, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_generalized_negative_binomial` operator.
+  /** Draws negative binomial counts of a given mean and dispersion.
    *
-   * @param mu Default: `1`.
-   * @param alpha Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param mu The mean. Default: `1`.
+   * @param alpha The dispersion: the variance is `mu + alpha * mu * mu`. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_generalized_negative_binomial(mu: Option[Float] = None, alpha: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_generalized_negative_binomial", out, "mu", mu, "alpha", alpha, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_negative_binomial` operator.
+  /** Draws counts of the failures before a number of successes.
    *
-   * @param k Default: `1`.
-   * @param p Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param k The number of successes. Default: `1`.
+   * @param p The chance of a success. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_negative_binomial(k: Option[Int] = None, p: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_negative_binomial", out, "k", k, "p", p, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_normal` operator.
+  /** Draws values from a normal distribution.
    *
-   * @param loc Default: `0`.
-   * @param scale Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param loc The mean. Default: `0`.
+   * @param scale The standard deviation. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_normal(loc: Option[Float] = None, scale: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_normal", out, "loc", loc, "scale", scale, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_pdf_dirichlet` operator.
+  /** The density of points along the last axis under Dirichlet distributions.
    *
    * @param sample An input.
    * @param alpha An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    */
   def random_pdf_dirichlet(sample: NDArray, alpha: NDArray, is_log: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_dirichlet", out, "sample", sample, "alpha", alpha, "is_log", is_log)
 
-  /** The `random_pdf_exponential` operator.
+  /** The density of samples under exponential distributions.
    *
    * @param sample An input.
    * @param lam An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    */
   def random_pdf_exponential(sample: NDArray, lam: NDArray, is_log: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_exponential", out, "sample", sample, "lam", lam, "is_log", is_log)
 
-  /** The `random_pdf_gamma` operator.
+  /** The density of samples under gamma distributions of rate `beta`.
    *
    * @param sample An input.
    * @param alpha An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param beta An input.
    */
   def random_pdf_gamma(sample: NDArray, alpha: NDArray, is_log: Option[Boolean] = None, beta: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_gamma", out, "sample", sample, "alpha", alpha, "is_log", is_log, "beta", beta)
 
-  /** The `random_pdf_generalized_negative_binomial` operator.
+  /** The negative binomial probability of counts, by mean and dispersion.
    *
    * @param sample An input.
    * @param mu An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param alpha An input.
    */
   def random_pdf_generalized_negative_binomial(sample: NDArray, mu: NDArray, is_log: Option[Boolean] = None, alpha: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_generalized_negative_binomial", out, "sample", sample, "mu", mu, "is_log", is_log, "alpha", alpha)
 
-  /** The `random_pdf_negative_binomial` operator.
+  /** The probability of counts of failures before `k` successes.
    *
    * @param sample An input.
    * @param k An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param p An input.
    */
   def random_pdf_negative_binomial(sample: NDArray, k: NDArray, is_log: Option[Boolean] = None, p: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_negative_binomial", out, "sample", sample, "k", k, "is_log", is_log, "p", p)
 
-  /** The `random_pdf_normal` operator.
+  /** The density of samples under normal distributions.
    *
    * @param sample An input.
    * @param mu An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param sigma An input.
    */
   def random_pdf_normal(sample: NDArray, mu: NDArray, is_log: Option[Boolean] = None, sigma: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_normal", out, "sample", sample, "mu", mu, "is_log", is_log, "sigma", sigma)
 
-  /** The `random_pdf_poisson` operator.
+  /** The probability of counts under Poisson distributions.
    *
    * @param sample An input.
    * @param lam An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    */
   def random_pdf_poisson(sample: NDArray, lam: NDArray, is_log: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_poisson", out, "sample", sample, "lam", lam, "is_log", is_log)
 
-  /** The `random_pdf_uniform` operator.
+  /** The density inside uniform distributions, for each sample.
    *
    * @param sample An input.
    * @param low An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param high An input.
    */
   def random_pdf_uniform(sample: NDArray, low: NDArray, is_log: Option[Boolean] = None, high: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_uniform", out, "sample", sample, "low", low, "is_log", is_log, "high", high)
 
-  /** The `random_poisson` operator.
+  /** Draws counts from a Poisson distribution.
    *
-   * @param lam Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param lam The mean. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_poisson(lam: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_poisson", out, "lam", lam, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_randint` operator.
+  /** Draws integers evenly from a range.
    *
-   * @param low
-   * @param high
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `int32`, `int64`. Default: `None`.
+   * @param low The least value.
+   * @param high The bound that values stay below.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: int32 unless an output is given. One of `None`, `int32`, `int64`. Default: `None`.
    */
   def random_randint(low: Long, high: Long, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_randint", out, "low", low, "high", high, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_uniform` operator.
+  /** Draws values evenly from an interval.
    *
-   * @param low Default: `0`.
-   * @param high Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param low The least value. Default: `0`.
+   * @param high The bound that values stay below. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def random_uniform(low: Option[Float] = None, high: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_uniform", out, "low", low, "high", high, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `ravel_multi_index` operator.
+  /** Turns columns of coordinates into element numbers.
    *
    * @param data An input.
-   * @param shape Default: `None`.
+   * @param shape The shape that the positions refer to. Its first dimension may be -1. Default: `None`.
    */
   def ravel_multi_index(data: NDArray, shape: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("ravel_multi_index", out, "data", data, "shape", shape)
 
-  /** The `rcbrt` operator.
+  /** One over the cube root of each element.
    *
    * @param data An input.
    */
   def rcbrt(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("rcbrt", out, "data", data)
 
-  /** The `reciprocal` operator.
+  /** One over each element.
    *
    * @param data An input.
    */
   def reciprocal(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("reciprocal", out, "data", data)
 
-  /** The `relu` operator.
+  /** Replaces negative elements with zero.
    *
    * @param data An input.
    */
   def relu(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("relu", out, "data", data)
 
-  /** The `repeat` operator.
+  /** Repeats each element in its place.
    *
    * @param data An input.
-   * @param repeats
-   * @param axis Default: `None`.
+   * @param repeats How often each element appears.
+   * @param axis The axis to repeat along. Without one the result is a vector. Default: `None`.
    */
   def repeat(data: NDArray, repeats: Int, axis: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("repeat", out, "data", data, "repeats", repeats, "axis", axis)
 
-  /** The `reset_arrays` operator.
+  /** Sets the arrays to zero, and has no output.
    *
    * @param data The inputs.
-   * @param num_arrays
+   * @param num_arrays The number of arrays.
    */
   def reset_arrays(data: Array[NDArray], num_arrays: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("reset_arrays", out, "data", data, "num_arrays", num_arrays)
 
-  /** The `reshape` operator.
+  /** Gives the elements, in their order, another shape of the same size.
    *
    * @param data An input.
-   * @param shape Default: `[]`.
-   * @param reverse Default: `0`.
-   * @param target_shape Default: `[]`.
-   * @param keep_highest Default: `0`.
+   * @param shape The new dimensions. 0 keeps one, -1 is whatever remains, -2 keeps all the rest, -3 joins two, and -4 splits one into the two values that follow. Default: `[]`.
+   * @param reverse Matches the special values to the input's axes from the right. Default: `0`.
+   * @param target_shape The older form of `shape`, in which 0 is whatever remains. Default: `[]`.
+   * @param keep_highest With `target_shape`, keeps the first dimension. Default: `0`.
    */
   def reshape(data: NDArray, shape: Option[Shape] = None, reverse: Option[Boolean] = None, target_shape: Option[Shape] = None, keep_highest: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("reshape", out, "data", data, "shape", shape, "reverse", reverse, "target_shape", target_shape, "keep_highest", keep_highest)
 
-  /** The `reshape_like` operator.
+  /** Gives `lhs` the shape of `rhs`, or a range of its axes the dimensions of a range of the other's.
    *
    * @param lhs An input.
    * @param rhs An input.
-   * @param lhs_begin Default: `None`.
-   * @param lhs_end Default: `None`.
-   * @param rhs_begin Default: `None`.
-   * @param rhs_end Default: `None`.
+   * @param lhs_begin The first axis of `lhs` to replace. Default: `None`.
+   * @param lhs_end The axis of `lhs` after the last one to replace. Default: `None`.
+   * @param rhs_begin The first axis of `rhs` to take. Default: `None`.
+   * @param rhs_end The axis of `rhs` after the last one to take. Default: `None`.
    */
   def reshape_like(lhs: NDArray, rhs: NDArray, lhs_begin: Option[Int] = None, lhs_end: Option[Int] = None, rhs_begin: Option[Int] = None, rhs_end: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("reshape_like", out, "lhs", lhs, "rhs", rhs, "lhs_begin", lhs_begin, "lhs_end", lhs_end, "rhs_begin", rhs_begin, "rhs_end", rhs_end)
 
-  /** The `reverse` operator.
+  /** Reverses the order along some axes.
    *
    * @param data An input.
-   * @param axis
+   * @param axis The axes to run backwards.
    */
   def reverse(data: NDArray, axis: Shape, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("reverse", out, "data", data, "axis", axis)
 
-  /** The `rint` operator.
+  /** Rounds to the nearest whole number; halves go down.
    *
    * @param data An input.
    */
   def rint(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("rint", out, "data", data)
 
-  /** The `rmsprop_update` operator.
+  /** One step of RMSProp, which divides the gradient by the root of its running mean square `n`.
    *
    * @param weight An input.
    * @param grad An input.
    * @param n An input.
-   * @param lr
-   * @param gamma1 Default: `0.949999988`.
-   * @param epsilon Default: `9.99999994e-09`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param clip_weights Default: `-1`.
+   * @param lr The learning rate.
+   * @param gamma1 The decay of the running means. Default: `0.949999988`.
+   * @param epsilon Keeps the divisor away from zero. Default: `9.99999994e-09`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param clip_weights The largest magnitude of a new weight; a negative value means no limit. Default: `-1`.
    */
   def rmsprop_update(weight: NDArray, grad: NDArray, n: NDArray, lr: Float, gamma1: Option[Float] = None, epsilon: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, clip_weights: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("rmsprop_update", out, "weight", weight, "grad", grad, "n", n, "lr", lr, "gamma1", gamma1, "epsilon", epsilon, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "clip_weights", clip_weights)
 
-  /** The `rmspropalex_update` operator.
+  /** One step of centred RMSProp with momentum, which divides the gradient by its running deviation.
    *
    * @param weight An input.
    * @param grad An input.
    * @param n An input.
    * @param g An input.
    * @param delta An input.
-   * @param lr
-   * @param gamma1 Default: `0.949999988`.
-   * @param gamma2 Default: `0.899999976`.
-   * @param epsilon Default: `9.99999994e-09`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param clip_weights Default: `-1`.
+   * @param lr The learning rate.
+   * @param gamma1 The decay of the running means. Default: `0.949999988`.
+   * @param gamma2 The share of the last step that carries over. Default: `0.899999976`.
+   * @param epsilon Keeps the divisor away from zero. Default: `9.99999994e-09`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param clip_weights The largest magnitude of a new weight; a negative value means no limit. Default: `-1`.
    */
   def rmspropalex_update(weight: NDArray, grad: NDArray, n: NDArray, g: NDArray, delta: NDArray, lr: Float, gamma1: Option[Float] = None, gamma2: Option[Float] = None, epsilon: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, clip_weights: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("rmspropalex_update", out, "weight", weight, "grad", grad, "n", n, "g", g, "delta", delta, "lr", lr, "gamma1", gamma1, "gamma2", gamma2, "epsilon", epsilon, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "clip_weights", clip_weights)
 
-  /** The `round` operator.
+  /** Rounds to the nearest whole number; halves go away from zero.
    *
    * @param data An input.
    */
   def round(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("round", out, "data", data)
 
-  /** The `rsqrt` operator.
+  /** One over the square root of each element.
    *
    * @param data An input.
    */
   def rsqrt(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("rsqrt", out, "data", data)
 
-  /** The `sample_exponential` operator.
+  /** As `_random_exponential`, with one distribution for each element of the inputs.
    *
    * @param lam An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def sample_exponential(lam: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_exponential", out, "lam", lam, "shape", shape, "dtype", dtype)
 
-  /** The `sample_gamma` operator.
+  /** As `_random_gamma`, with one distribution for each element of the inputs.
    *
    * @param alpha An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    * @param beta An input.
    */
   def sample_gamma(alpha: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, beta: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_gamma", out, "alpha", alpha, "shape", shape, "dtype", dtype, "beta", beta)
 
-  /** The `sample_generalized_negative_binomial` operator.
+  /** As `_random_generalized_negative_binomial`, with one distribution for each element of the inputs.
    *
    * @param mu An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    * @param alpha An input.
    */
   def sample_generalized_negative_binomial(mu: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, alpha: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_generalized_negative_binomial", out, "mu", mu, "shape", shape, "dtype", dtype, "alpha", alpha)
 
-  /** The `sample_multinomial` operator.
+  /** Draws categories by the probabilities along the last axis, which should sum to 1.
    *
    * @param data An input.
-   * @param shape Default: `[]`.
-   * @param get_prob Default: `0`.
-   * @param dtype One of `float16`, `float32`, `float64`, `int32`, `uint8`. Default: `int32`.
+   * @param shape The shape of the samples drawn from each distribution. Default: `[]`.
+   * @param get_prob Whether to return also the log probability of each sample, which has a gradient. Default: `0`.
+   * @param dtype The dtype of the samples. One of `float16`, `float32`, `float64`, `int32`, `uint8`. Default: `int32`.
    */
   def sample_multinomial(data: NDArray, shape: Option[Shape] = None, get_prob: Option[Boolean] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_multinomial", out, "data", data, "shape", shape, "get_prob", get_prob, "dtype", dtype)
 
-  /** The `sample_negative_binomial` operator.
+  /** As `_random_negative_binomial`, with one distribution for each element of the inputs.
    *
    * @param k An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    * @param p An input.
    */
   def sample_negative_binomial(k: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, p: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_negative_binomial", out, "k", k, "shape", shape, "dtype", dtype, "p", p)
 
-  /** The `sample_normal` operator.
+  /** As `_random_normal`, with one distribution for each element of the inputs.
    *
    * @param mu An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    * @param sigma An input.
    */
   def sample_normal(mu: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, sigma: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_normal", out, "mu", mu, "shape", shape, "dtype", dtype, "sigma", sigma)
 
-  /** The `sample_poisson` operator.
+  /** As `_random_poisson`, with one distribution for each element of the inputs.
    *
    * @param lam An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def sample_poisson(lam: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_poisson", out, "lam", lam, "shape", shape, "dtype", dtype)
 
-  /** The `sample_uniform` operator.
+  /** As `_random_uniform`, with one distribution for each element of the inputs.
    *
    * @param low An input.
-   * @param shape Default: `[]`.
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param shape The shape of the samples drawn from each distribution, appended to that of the inputs. Default: `[]`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    * @param high An input.
    */
   def sample_uniform(low: NDArray, shape: Option[Shape] = None, dtype: Option[String] = None, high: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_uniform", out, "low", low, "shape", shape, "dtype", dtype, "high", high)
 
-  /** The `scatter_nd` operator.
+  /** Zeros, with `data` written at the coordinates in `indices`. Of repeats the last counts.
    *
    * @param data An input.
    * @param indices An input.
-   * @param shape
+   * @param shape The shape of the result.
    */
   def scatter_nd(data: NDArray, indices: NDArray, shape: Shape, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("scatter_nd", out, "data", data, "indices", indices, "shape", shape)
 
-  /** The `sgd_mom_update` operator.
+  /** One step of gradient descent with momentum; updates `mom` and returns the new weight.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mom An input.
-   * @param lr
-   * @param momentum Default: `0`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param lazy_update Default: `1`.
+   * @param lr The learning rate.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param lazy_update Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`.
    */
   def sgd_mom_update(weight: NDArray, grad: NDArray, mom: NDArray, lr: Float, momentum: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, lazy_update: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sgd_mom_update", out, "weight", weight, "grad", grad, "mom", mom, "lr", lr, "momentum", momentum, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "lazy_update", lazy_update)
 
-  /** The `sgd_update` operator.
+  /** One step of gradient descent; returns the new weight.
    *
    * @param weight An input.
    * @param grad An input.
-   * @param lr
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param lazy_update Default: `1`.
+   * @param lr The learning rate.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param lazy_update Whether a row-sparse gradient leaves the other rows and their states alone. Default: `1`.
    */
   def sgd_update(weight: NDArray, grad: NDArray, lr: Float, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, lazy_update: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sgd_update", out, "weight", weight, "grad", grad, "lr", lr, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "lazy_update", lazy_update)
 
-  /** The `shape_array` operator.
+  /** The input's dimensions, as int64.
    *
    * @param data An input.
    */
   def shape_array(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("shape_array", out, "data", data)
 
-  /** The `shuffle` operator.
+  /** Puts the rows of the first axis in a random order.
    *
    * @param data An input.
    */
   def shuffle(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("shuffle", out, "data", data)
 
-  /** The `sigmoid` operator.
+  /** `1 / (1 + exp(-x))` for each element.
    *
    * @param data An input.
    */
   def sigmoid(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sigmoid", out, "data", data)
 
-  /** The `sign` operator.
+  /** -1, 0 or 1, by the sign of each element.
    *
    * @param data An input.
    */
   def sign(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sign", out, "data", data)
 
-  /** The `signsgd_update` operator.
+  /** Moves each weight by `lr` against the sign of its gradient.
    *
    * @param weight An input.
    * @param grad An input.
-   * @param lr
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
+   * @param lr The learning rate.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
    */
   def signsgd_update(weight: NDArray, grad: NDArray, lr: Float, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("signsgd_update", out, "weight", weight, "grad", grad, "lr", lr, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient)
 
-  /** The `signum_update` operator.
+  /** Moves each weight by `lr` along the sign of its momentum, which it updates.
    *
    * @param weight An input.
    * @param grad An input.
    * @param mom An input.
-   * @param lr
-   * @param momentum Default: `0`.
-   * @param wd Default: `0`.
-   * @param rescale_grad Default: `1`.
-   * @param clip_gradient Default: `-1`.
-   * @param wd_lh Default: `0`.
+   * @param lr The learning rate.
+   * @param momentum The share of the last step that carries over. Default: `0`.
+   * @param wd The weight decay: the share of the weight that joins its gradient. Default: `0`.
+   * @param rescale_grad What the gradient is multiplied by first. Default: `1`.
+   * @param clip_gradient The largest magnitude of the scaled gradient; a negative value means no limit. Default: `-1`.
+   * @param wd_lh A decay that shrinks the weight directly, outside the momentum. Default: `0`.
    */
   def signum_update(weight: NDArray, grad: NDArray, mom: NDArray, lr: Float, momentum: Option[Float] = None, wd: Option[Float] = None, rescale_grad: Option[Float] = None, clip_gradient: Option[Float] = None, wd_lh: Option[Float] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("signum_update", out, "weight", weight, "grad", grad, "mom", mom, "lr", lr, "momentum", momentum, "wd", wd, "rescale_grad", rescale_grad, "clip_gradient", clip_gradient, "wd_lh", wd_lh)
 
-  /** The `sin` operator.
+  /** The sine of each element, taken in radians.
    *
    * @param data An input.
    */
   def sin(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sin", out, "data", data)
 
-  /** The `sinh` operator.
+  /** The hyperbolic sine of each element.
    *
    * @param data An input.
    */
   def sinh(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sinh", out, "data", data)
 
-  /** The `size_array` operator.
+  /** The number of elements, as int64.
    *
    * @param data An input.
    */
   def size_array(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("size_array", out, "data", data)
 
-  /** The `slice` operator.
+  /** Cuts a range, with a step, out of each of the leading axes.
    *
    * @param data An input.
-   * @param begin
-   * @param end
-   * @param step Default: `[]`.
+   * @param begin The first position along each of the leading axes. Negative ones count from the end.
+   * @param end The position at which to stop along each; it is left out.
+   * @param step The distance between positions along each; 1 by default. Default: `[]`.
    */
   def slice(data: NDArray, begin: Shape, end: Shape, step: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("slice", out, "data", data, "begin", begin, "end", end, "step", step)
 
-  /** The `slice_axis` operator.
+  /** Cuts a range out of one axis.
    *
    * @param data An input.
-   * @param axis
-   * @param begin
-   * @param end
+   * @param axis The axis to cut.
+   * @param begin The first position. A negative one counts from the end.
+   * @param end The position at which to stop, or None for the end of the axis.
    */
   def slice_axis(data: NDArray, axis: Int, begin: Int, end: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("slice_axis", out, "data", data, "axis", axis, "begin", begin, "end", end)
 
-  /** The `slice_like` operator.
+  /** Keeps the start of each axis, up to its length in another array.
    *
    * @param data An input.
    * @param shape_like An input.
-   * @param axes Default: `[]`.
+   * @param axes The axes to cut; all of them by default. Default: `[]`.
    */
   def slice_like(data: NDArray, shape_like: NDArray, axes: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("slice_like", out, "data", data, "shape_like", shape_like, "axes", axes)
 
-  /** The `smooth_l1` operator.
+  /** The magnitude of each element, rounded off to a parabola within `1 / scalar^2` of zero.
    *
    * @param data An input.
-   * @param scalar
+   * @param scalar The number to combine each element with.
    */
   def smooth_l1(data: NDArray, scalar: Float, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("smooth_l1", out, "data", data, "scalar", scalar)
 
-  /** The `softmax` operator.
+  /** Exponentiates the values along an axis and scales them to sum to 1.
    *
    * @param data An input.
    * @param length An input.
-   * @param axis Default: `-1`.
-   * @param temperature Default: `None`.
-   * @param dtype One of None, `float16`, `float32`, `float64`. Default: `None`.
-   * @param use_length Default: `0`.
+   * @param axis The axis to normalize along. Default: `-1`.
+   * @param temperature Divides the values first. Default: `None`.
+   * @param dtype The output's type; by default the input's. One of None, `float16`, `float32`, `float64`. Default: `None`.
+   * @param use_length For `softmax` only: the `length` input says how many values of each row count. The rest give 0. Default: `0`.
    */
   def softmax(data: NDArray, length: NDArray, axis: Option[Int] = None, temperature: Option[Double] = None, dtype: Option[String] = None, use_length: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("softmax", out, "data", data, "length", length, "axis", axis, "temperature", temperature, "dtype", dtype, "use_length", use_length)
 
-  /** The `softmax_cross_entropy` operator.
+  /** The cross-entropy of each row's softmax with its label, summed over the batch.
    *
    * @param data An input.
    * @param label An input.
@@ -2405,197 +2405,197 @@ abstract class NDArrayAPIBase {
   def softmax_cross_entropy(data: NDArray, label: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("softmax_cross_entropy", out, "data", data, "label", label)
 
-  /** The `softmin` operator.
+  /** The softmax of the negated values.
    *
    * @param data An input.
-   * @param axis Default: `-1`.
-   * @param temperature Default: `None`.
-   * @param dtype One of None, `float16`, `float32`, `float64`. Default: `None`.
-   * @param use_length Default: `0`.
+   * @param axis The axis to normalize along. Default: `-1`.
+   * @param temperature Divides the values first. Default: `None`.
+   * @param dtype The output's type; by default the input's. One of None, `float16`, `float32`, `float64`. Default: `None`.
+   * @param use_length For `softmax` only: the `length` input says how many values of each row count. The rest give 0. Default: `0`.
    */
   def softmin(data: NDArray, axis: Option[Int] = None, temperature: Option[Double] = None, dtype: Option[String] = None, use_length: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("softmin", out, "data", data, "axis", axis, "temperature", temperature, "dtype", dtype, "use_length", use_length)
 
-  /** The `softsign` operator.
+  /** `x / (1 + abs(x))` for each element.
    *
    * @param data An input.
    */
   def softsign(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("softsign", out, "data", data)
 
-  /** The `sort` operator.
+  /** Orders the values along an axis.
    *
    * @param data An input.
-   * @param axis Default: `-1`.
-   * @param is_ascend Default: `1`.
+   * @param axis The axis to order. With None the array is taken as one vector. Default: `-1`.
+   * @param is_ascend Puts the smallest first. Default: `1`.
    */
   def sort(data: NDArray, axis: Option[Int] = None, is_ascend: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sort", out, "data", data, "axis", axis, "is_ascend", is_ascend)
 
-  /** The `space_to_depth` operator.
+  /** Gathers square blocks of pixels into channels.
    *
    * @param data An input.
-   * @param block_size
+   * @param block_size The side of a block, in pixels.
    */
   def space_to_depth(data: NDArray, block_size: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("space_to_depth", out, "data", data, "block_size", block_size)
 
-  /** The `split` operator.
+  /** Cuts an axis into equal parts.
    *
    * @param data An input.
-   * @param num_outputs
-   * @param axis Default: `1`.
-   * @param squeeze_axis Default: `0`.
+   * @param num_outputs The number of equal parts.
+   * @param axis The axis to cut. Default: `1`.
+   * @param squeeze_axis Drops that axis from the parts, in which it must have length 1. Default: `0`.
    */
   def split(data: NDArray, num_outputs: Int, axis: Option[Int] = None, squeeze_axis: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("split", out, "data", data, "num_outputs", num_outputs, "axis", axis, "squeeze_axis", squeeze_axis)
 
-  /** The `sqrt` operator.
+  /** The square root of each element.
    *
    * @param data An input.
    */
   def sqrt(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sqrt", out, "data", data)
 
-  /** The `square` operator.
+  /** Multiplies each element by itself.
    *
    * @param data An input.
    */
   def square(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("square", out, "data", data)
 
-  /** The `squeeze` operator.
+  /** Drops axes of length 1.
    *
    * @param data An input.
-   * @param axis Default: `None`.
+   * @param axis The axes to drop, each of length 1; all such axes if none is given. Default: `None`.
    */
   def squeeze(data: NDArray, axis: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("squeeze", out, "data", data, "axis", axis)
 
-  /** The `stack` operator.
+  /** Joins arrays of one shape along a new axis.
    *
    * @param data The inputs.
-   * @param axis Default: `0`.
-   * @param num_args
+   * @param axis Where the new axis stands in the result. Default: `0`.
+   * @param num_args The number of inputs.
    */
   def stack(data: Array[NDArray], axis: Option[Int] = None, num_args: Int, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("stack", out, "data", data, "axis", axis, "num_args", num_args)
 
-  /** The `stop_gradient` operator.
+  /** Passes values on, but no gradient back.
    *
    * @param data An input.
    */
   def stop_gradient(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("stop_gradient", out, "data", data)
 
-  /** The `sum` operator.
+  /** Adds up the values along the given axes.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def sum(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sum", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `sum_axis` operator.
+  /** Adds up the values along the given axes.
    *
    * @param data An input.
-   * @param axis Default: `None`.
-   * @param keepdims Default: `0`.
-   * @param exclude Default: `0`.
+   * @param axis The axes to reduce; all of them if none is given. Default: `None`.
+   * @param keepdims Keeps each reduced axis, with length 1. Default: `0`.
+   * @param exclude Reduces the axes that `axis` does not name. Default: `0`.
    */
   def sum_axis(data: NDArray, axis: Option[Shape] = None, keepdims: Option[Boolean] = None, exclude: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sum_axis", out, "data", data, "axis", axis, "keepdims", keepdims, "exclude", exclude)
 
-  /** The `swapaxes` operator.
+  /** Exchanges two axes.
    *
    * @param data An input.
-   * @param dim1 Default: `0`.
-   * @param dim2 Default: `0`.
+   * @param dim1 One axis. Default: `0`.
+   * @param dim2 The other axis. Default: `0`.
    */
   def swapaxes(data: NDArray, dim1: Option[Int] = None, dim2: Option[Int] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("swapaxes", out, "data", data, "dim1", dim1, "dim2", dim2)
 
-  /** The `take` operator.
+  /** Picks slices along an axis by index.
    *
    * @param a An input.
    * @param indices An input.
-   * @param axis Default: `0`.
-   * @param mode One of `clip`, `raise`, `wrap`. Default: `clip`.
+   * @param axis The axis to index. Default: `0`.
+   * @param mode Whether an index out of range moves to the nearest end, is an error, or wraps around. One of `clip`, `raise`, `wrap`. Default: `clip`.
    */
   def take(a: NDArray, indices: NDArray, axis: Option[Int] = None, mode: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("take", out, "a", a, "indices", indices, "axis", axis, "mode", mode)
 
-  /** The `tan` operator.
+  /** The tangent of each element, taken in radians.
    *
    * @param data An input.
    */
   def tan(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("tan", out, "data", data)
 
-  /** The `tanh` operator.
+  /** The hyperbolic tangent of each element.
    *
    * @param data An input.
    */
   def tanh(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("tanh", out, "data", data)
 
-  /** The `tile` operator.
+  /** Lays copies of the whole array side by side.
    *
    * @param data An input.
-   * @param reps
+   * @param reps How many copies to make along each axis, counted from the last.
    */
   def tile(data: NDArray, reps: Shape, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("tile", out, "data", data, "reps", reps)
 
-  /** The `topk` operator.
+  /** The `k` largest or smallest values along an axis, in order.
    *
    * @param data An input.
-   * @param axis Default: `-1`.
-   * @param k Default: `1`.
-   * @param ret_typ One of `both`, `indices`, `mask`, `value`. Default: `indices`.
-   * @param is_ascend Default: `0`.
-   * @param dtype One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`.
+   * @param axis The axis to order. With None the array is taken as one vector. Default: `-1`.
+   * @param k How many to keep; all of them if it is below 1. Default: `1`.
+   * @param ret_typ Gives values and positions, positions, an array with 1 at each pick, or values. One of `both`, `indices`, `mask`, `value`. Default: `indices`.
+   * @param is_ascend Picks the smallest in place of the largest. Default: `0`.
+   * @param dtype The type of the positions. One of `float16`, `float32`, `float64`, `int32`, `int64`, `uint8`. Default: `float32`.
    */
   def topk(data: NDArray, axis: Option[Int] = None, k: Option[Int] = None, ret_typ: Option[String] = None, is_ascend: Option[Boolean] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("topk", out, "data", data, "axis", axis, "k", k, "ret_typ", ret_typ, "is_ascend", is_ascend, "dtype", dtype)
 
-  /** The `transpose` operator.
+  /** Reorders the axes.
    *
    * @param data An input.
-   * @param axes Default: `[]`.
+   * @param axes The input axis that each output axis comes from. By default the axes are reversed. Default: `[]`.
    */
   def transpose(data: NDArray, axes: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("transpose", out, "data", data, "axes", axes)
 
-  /** The `trunc` operator.
+  /** Drops the fraction of each element.
    *
    * @param data An input.
    */
   def trunc(data: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("trunc", out, "data", data)
 
-  /** The `uniform` operator.
+  /** Draws values evenly from an interval.
    *
-   * @param low Default: `0`.
-   * @param high Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param low The least value. Default: `0`.
+   * @param high The bound that values stay below. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def uniform(low: Option[Float] = None, high: Option[Float] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("uniform", out, "low", low, "high", high, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `unravel_index` operator.
+  /** Turns element numbers into coordinates along a new first axis.
    *
    * @param data An input.
-   * @param shape Default: `None`.
+   * @param shape The shape that the positions refer to. Its first dimension may be -1. Default: `None`.
    */
   def unravel_index(data: NDArray, shape: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("unravel_index", out, "data", data, "shape", shape)
 
-  /** The `where` operator.
+  /** `x` where the condition is not zero, and `y` elsewhere. A vector of conditions chooses rows.
    *
    * @param condition An input.
    * @param x An input.
@@ -2604,7 +2604,7 @@ abstract class NDArrayAPIBase {
   def where(condition: NDArray, x: NDArray, y: NDArray, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("where", out, "condition", condition, "x", x, "y", y)
 
-  /** The `zeros_like` operator.
+  /** Zeros of the input's shape and type.
    *
    * @param data An input.
    */

@@ -5,251 +5,251 @@ import scala.reflect.ClassTag
 
 /** The samplers. Their parameters are all numbers, or all arrays with a distribution per element. */
 abstract class NDArrayRandomAPIBase {
-  /** The `random_exponential` operator.
+  /** Draws values from an exponential distribution.
    *
-   * @param lam Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param lam The rate, which is one over the mean. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def exponential[T: NDArrayOrScalar: ClassTag](lam: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_exponential", out, "lam", lam, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_exponential", out, "lam", lam, "shape", shape, "dtype", dtype)
 
-  /** The `_random_exponential_like` operator.
+  /** Draws values from an exponential distribution, in the shape and dtype of the input.
    *
-   * @param lam Default: `1`.
+   * @param lam The rate, which is one over the mean. Default: `1`.
    * @param data An input.
    */
   def exponential_like[T: NDArrayOrScalar: ClassTag](lam: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_exponential_like", out, "lam", lam, "data", data)
 
-  /** The `random_gamma` operator.
+  /** Draws values from a gamma distribution.
    *
-   * @param alpha Default: `1`.
-   * @param beta Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param alpha The shape of the distribution. Default: `1`.
+   * @param beta Its scale. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def gamma[T: NDArrayOrScalar: ClassTag](alpha: Option[T] = None, beta: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_gamma", out, "alpha", alpha, "beta", beta, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_gamma", out, "alpha", alpha, "shape", shape, "dtype", dtype, "beta", beta)
 
-  /** The `_random_gamma_like` operator.
+  /** Draws values from a gamma distribution, in the shape and dtype of the input.
    *
-   * @param alpha Default: `1`.
-   * @param beta Default: `1`.
+   * @param alpha The shape of the distribution. Default: `1`.
+   * @param beta Its scale. Default: `1`.
    * @param data An input.
    */
   def gamma_like[T: NDArrayOrScalar: ClassTag](alpha: Option[T] = None, beta: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_gamma_like", out, "alpha", alpha, "beta", beta, "data", data)
 
-  /** The `random_generalized_negative_binomial` operator.
+  /** Draws negative binomial counts of a given mean and dispersion.
    *
-   * @param mu Default: `1`.
-   * @param alpha Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param mu The mean. Default: `1`.
+   * @param alpha The dispersion: the variance is `mu + alpha * mu * mu`. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def generalized_negative_binomial[T: NDArrayOrScalar: ClassTag](mu: Option[T] = None, alpha: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_generalized_negative_binomial", out, "mu", mu, "alpha", alpha, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_generalized_negative_binomial", out, "mu", mu, "shape", shape, "dtype", dtype, "alpha", alpha)
 
-  /** The `_random_generalized_negative_binomial_like` operator.
+  /** Draws negative binomial counts of a given mean and dispersion, in the shape and dtype of the input.
    *
-   * @param mu Default: `1`.
-   * @param alpha Default: `1`.
+   * @param mu The mean. Default: `1`.
+   * @param alpha The dispersion: the variance is `mu + alpha * mu * mu`. Default: `1`.
    * @param data An input.
    */
   def generalized_negative_binomial_like[T: NDArrayOrScalar: ClassTag](mu: Option[T] = None, alpha: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_generalized_negative_binomial_like", out, "mu", mu, "alpha", alpha, "data", data)
 
-  /** The `sample_multinomial` operator.
+  /** Draws categories by the probabilities along the last axis, which should sum to 1.
    *
    * @param data An input.
-   * @param shape Default: `[]`.
-   * @param get_prob Default: `0`.
-   * @param dtype One of `float16`, `float32`, `float64`, `int32`, `uint8`. Default: `int32`.
+   * @param shape The shape of the samples drawn from each distribution. Default: `[]`.
+   * @param get_prob Whether to return also the log probability of each sample, which has a gradient. Default: `0`.
+   * @param dtype The dtype of the samples. One of `float16`, `float32`, `float64`, `int32`, `uint8`. Default: `int32`.
    */
   def multinomial[T: NDArrayOrScalar: ClassTag](data: T, shape: Option[Shape] = None, get_prob: Option[Boolean] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("sample_multinomial", out, "data", data, "shape", shape, "get_prob", get_prob, "dtype", dtype)
 
-  /** The `random_negative_binomial` operator.
+  /** Draws counts of the failures before a number of successes.
    *
-   * @param k Default: `1`.
-   * @param p Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param k The number of successes. Default: `1`.
+   * @param p The chance of a success. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def negative_binomial[T: NDArrayOrScalar: ClassTag](k: Option[T] = None, p: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_negative_binomial", out, "k", k, "p", p, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_negative_binomial", out, "k", k, "shape", shape, "dtype", dtype, "p", p)
 
-  /** The `_random_negative_binomial_like` operator.
+  /** Draws counts of the failures before a number of successes, in the shape and dtype of the input.
    *
-   * @param k Default: `1`.
-   * @param p Default: `1`.
+   * @param k The number of successes. Default: `1`.
+   * @param p The chance of a success. Default: `1`.
    * @param data An input.
    */
   def negative_binomial_like[T: NDArrayOrScalar: ClassTag](k: Option[T] = None, p: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_negative_binomial_like", out, "k", k, "p", p, "data", data)
 
-  /** The `random_normal` operator.
+  /** Draws values from a normal distribution.
    *
-   * @param mu Default: `0`.
-   * @param sigma Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param mu The mean. Default: `0`.
+   * @param sigma The standard deviation. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def normal[T: NDArrayOrScalar: ClassTag](mu: Option[T] = None, sigma: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_normal", out, "loc", mu, "scale", sigma, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_normal", out, "mu", mu, "shape", shape, "dtype", dtype, "sigma", sigma)
 
-  /** The `_random_normal_like` operator.
+  /** Draws values from a normal distribution, in the shape and dtype of the input.
    *
-   * @param mu Default: `0`.
-   * @param sigma Default: `1`.
+   * @param mu The mean. Default: `0`.
+   * @param sigma The standard deviation. Default: `1`.
    * @param data An input.
    */
   def normal_like[T: NDArrayOrScalar: ClassTag](mu: Option[T] = None, sigma: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_normal_like", out, "loc", mu, "scale", sigma, "data", data)
 
-  /** The `random_pdf_dirichlet` operator.
+  /** The density of points along the last axis under Dirichlet distributions.
    *
    * @param sample An input.
    * @param alpha An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    */
   def pdf_dirichlet[T: NDArrayOrScalar: ClassTag](sample: T, alpha: T, is_log: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_dirichlet", out, "sample", sample, "alpha", alpha, "is_log", is_log)
 
-  /** The `random_pdf_exponential` operator.
+  /** The density of samples under exponential distributions.
    *
    * @param sample An input.
    * @param lam An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    */
   def pdf_exponential[T: NDArrayOrScalar: ClassTag](sample: T, lam: T, is_log: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_exponential", out, "sample", sample, "lam", lam, "is_log", is_log)
 
-  /** The `random_pdf_gamma` operator.
+  /** The density of samples under gamma distributions of rate `beta`.
    *
    * @param sample An input.
    * @param alpha An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param beta An input.
    */
   def pdf_gamma[T: NDArrayOrScalar: ClassTag](sample: T, alpha: T, is_log: Option[Boolean] = None, beta: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_gamma", out, "sample", sample, "alpha", alpha, "is_log", is_log, "beta", beta)
 
-  /** The `random_pdf_generalized_negative_binomial` operator.
+  /** The negative binomial probability of counts, by mean and dispersion.
    *
    * @param sample An input.
    * @param mu An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param alpha An input.
    */
   def pdf_generalized_negative_binomial[T: NDArrayOrScalar: ClassTag](sample: T, mu: T, is_log: Option[Boolean] = None, alpha: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_generalized_negative_binomial", out, "sample", sample, "mu", mu, "is_log", is_log, "alpha", alpha)
 
-  /** The `random_pdf_negative_binomial` operator.
+  /** The probability of counts of failures before `k` successes.
    *
    * @param sample An input.
    * @param k An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param p An input.
    */
   def pdf_negative_binomial[T: NDArrayOrScalar: ClassTag](sample: T, k: T, is_log: Option[Boolean] = None, p: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_negative_binomial", out, "sample", sample, "k", k, "is_log", is_log, "p", p)
 
-  /** The `random_pdf_normal` operator.
+  /** The density of samples under normal distributions.
    *
    * @param sample An input.
    * @param mu An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param sigma An input.
    */
   def pdf_normal[T: NDArrayOrScalar: ClassTag](sample: T, mu: T, is_log: Option[Boolean] = None, sigma: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_normal", out, "sample", sample, "mu", mu, "is_log", is_log, "sigma", sigma)
 
-  /** The `random_pdf_poisson` operator.
+  /** The probability of counts under Poisson distributions.
    *
    * @param sample An input.
    * @param lam An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    */
   def pdf_poisson[T: NDArrayOrScalar: ClassTag](sample: T, lam: T, is_log: Option[Boolean] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_poisson", out, "sample", sample, "lam", lam, "is_log", is_log)
 
-  /** The `random_pdf_uniform` operator.
+  /** The density inside uniform distributions, for each sample.
    *
    * @param sample An input.
    * @param low An input.
-   * @param is_log Default: `0`.
+   * @param is_log Whether to return the logarithm of the density. Default: `0`.
    * @param high An input.
    */
   def pdf_uniform[T: NDArrayOrScalar: ClassTag](sample: T, low: T, is_log: Option[Boolean] = None, high: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_pdf_uniform", out, "sample", sample, "low", low, "is_log", is_log, "high", high)
 
-  /** The `random_poisson` operator.
+  /** Draws counts from a Poisson distribution.
    *
-   * @param lam Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param lam The mean. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def poisson[T: NDArrayOrScalar: ClassTag](lam: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_poisson", out, "lam", lam, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_poisson", out, "lam", lam, "shape", shape, "dtype", dtype)
 
-  /** The `_random_poisson_like` operator.
+  /** Draws counts from a Poisson distribution, in the shape and dtype of the input.
    *
-   * @param lam Default: `1`.
+   * @param lam The mean. Default: `1`.
    * @param data An input.
    */
   def poisson_like[T: NDArrayOrScalar: ClassTag](lam: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_poisson_like", out, "lam", lam, "data", data)
 
-  /** The `random_randint` operator.
+  /** Draws integers evenly from a range.
    *
-   * @param low
-   * @param high
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `int32`, `int64`. Default: `None`.
+   * @param low The least value.
+   * @param high The bound that values stay below.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: int32 unless an output is given. One of `None`, `int32`, `int64`. Default: `None`.
    */
   def randint[T: NDArrayOrScalar: ClassTag](low: Long, high: Long, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("random_randint", out, "low", low, "high", high, "shape", shape, "ctx", ctx, "dtype", dtype)
 
-  /** The `random_uniform` operator.
+  /** Draws values evenly from an interval.
    *
-   * @param low Default: `0`.
-   * @param high Default: `1`.
-   * @param shape Default: `None`.
-   * @param ctx
-   * @param dtype One of `None`, `float16`, `float32`, `float64`. Default: `None`.
+   * @param low The least value. Default: `0`.
+   * @param high The bound that values stay below. Default: `1`.
+   * @param shape The shape of the result. Default: `None`.
+   * @param ctx The context of the result, such as `cpu(0)`.
+   * @param dtype The dtype of the result: float32 unless an output is given. One of `None`, `float16`, `float32`, `float64`. Default: `None`.
    */
   def uniform[T: NDArrayOrScalar: ClassTag](low: Option[T] = None, high: Option[T] = None, shape: Option[Shape] = None, ctx: Option[String] = None, dtype: Option[String] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     if (NDArrayOrScalar[T].isScalar) Imperative.typed("random_uniform", out, "low", low, "high", high, "shape", shape, "ctx", ctx, "dtype", dtype)
     else Imperative.typed("sample_uniform", out, "low", low, "shape", shape, "dtype", dtype, "high", high)
 
-  /** The `_random_uniform_like` operator.
+  /** Draws values evenly from an interval, in the shape and dtype of the input.
    *
-   * @param low Default: `0`.
-   * @param high Default: `1`.
+   * @param low The least value. Default: `0`.
+   * @param high The bound that values stay below. Default: `1`.
    * @param data An input.
    */
   def uniform_like[T: NDArrayOrScalar: ClassTag](low: Option[T] = None, high: Option[T] = None, data: T, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_random_uniform_like", out, "low", low, "high", high, "data", data)
 
-  /** The `_sample_unique_zipfian` operator.
+  /** Draws rows of different classes, low ones likelier as by Zipf's law, and counts each row's tries.
    *
-   * @param range_max
-   * @param shape Default: `None`.
+   * @param range_max The number of classes.
+   * @param shape The number of rows, and of samples in each. Default: `None`.
    */
   def unique_zipfian[T: NDArrayOrScalar: ClassTag](range_max: T, shape: Option[Shape] = None, out: Option[NDArray] = None): NDArrayFuncReturn =
     Imperative.typed("_sample_unique_zipfian", out, "range_max", range_max, "shape", shape)

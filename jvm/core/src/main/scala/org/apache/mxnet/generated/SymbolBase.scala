@@ -3,1079 +3,1079 @@ package org.apache.mxnet
 
 /** The operators, with parameters in a map. */
 abstract class SymbolBase {
-  /** The `Activation` operator. */
+  /** Applies an activation function to each value. */
   def Activation(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Activation", name, attr, args, kwargs)
 
-  /** The `BatchNorm` operator. */
+  /** Brings each channel to mean 0 and variance 1, then scales by gamma and adds beta. Training uses the batch's statistics, and updates the moving ones that inference uses. */
   def BatchNorm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("BatchNorm", name, attr, args, kwargs)
 
-  /** The `BatchNorm_v1` operator. */
+  /** BatchNorm over axis 1, under the name that early graphs use. */
   def BatchNorm_v1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("BatchNorm_v1", name, attr, args, kwargs)
 
-  /** The `BilinearSampler` operator. */
+  /** Reads images at the (x, y) positions of a grid, where -1 and 1 are the outermost pixels and beyond them lie zeros. */
   def BilinearSampler(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("BilinearSampler", name, attr, args, kwargs)
 
-  /** The `BlockGrad` operator. */
+  /** Passes values on, but no gradient back. */
   def BlockGrad(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("BlockGrad", name, attr, args, kwargs)
 
-  /** The `CTCLoss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def CTCLoss(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("CTCLoss", name, attr, args, kwargs)
 
-  /** The `Cast` operator. */
+  /** Converts to another type. Fractions are cut off on the way to an integer. */
   def Cast(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Cast", name, attr, args, kwargs)
 
-  /** The `Concat` operator. */
+  /** Joins arrays along one of their axes. */
   def Concat(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Concat", name, attr, args, kwargs)
 
-  /** The `Convolution` operator. */
+  /** Slides learned filters over one to three spatial axes. The weight is (filters, channels per group, kernel...). */
   def Convolution(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Convolution", name, attr, args, kwargs)
 
-  /** The `Convolution_v1` operator. */
+  /** Convolution, under the name that early graphs use. */
   def Convolution_v1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Convolution_v1", name, attr, args, kwargs)
 
-  /** The `Correlation` operator. */
+  /** Compares each patch of the first image with displaced patches of the second. Each displacement is an output channel. */
   def Correlation(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Correlation", name, attr, args, kwargs)
 
-  /** The `Crop` operator. */
+  /** Cuts a window out of a batch of images. */
   def Crop(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Crop", name, attr, args, kwargs)
 
-  /** The `Custom` operator. */
+  /** Runs the user's operator that is registered as `op_type`. */
   def Custom(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Custom", name, attr, args, kwargs)
 
-  /** The `Deconvolution` operator. */
+  /** The transpose of a convolution, which enlarges its input by the stride. The weight is (channels, filters per group, kernel...). */
   def Deconvolution(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Deconvolution", name, attr, args, kwargs)
 
-  /** The `Dropout` operator. */
+  /** In training, zeroes values at random and scales the rest to keep their expected sum. */
   def Dropout(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Dropout", name, attr, args, kwargs)
 
-  /** The `ElementWiseSum` operator. */
+  /** Adds any number of arrays of one shape. */
   def ElementWiseSum(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ElementWiseSum", name, attr, args, kwargs)
 
-  /** The `Embedding` operator. */
+  /** Replaces each index with that row of a table. Indices out of range move to the nearest end. */
   def Embedding(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Embedding", name, attr, args, kwargs)
 
-  /** The `Flatten` operator. */
+  /** Joins all axes after the first into one. */
   def Flatten(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Flatten", name, attr, args, kwargs)
 
-  /** The `FullyConnected` operator. */
+  /** Multiplies each row of the data by the transposed weight, and adds the bias. */
   def FullyConnected(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("FullyConnected", name, attr, args, kwargs)
 
-  /** The `GridGenerator` operator. */
+  /** Makes a grid for BilinearSampler from affine maps of (batch, 6), or from a flow in pixels of (batch, 2, height, width). */
   def GridGenerator(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("GridGenerator", name, attr, args, kwargs)
 
-  /** The `GroupNorm` operator. */
+  /** Brings each group of channels of each sample to mean 0 and variance 1. Gamma and beta have one entry for each group. */
   def GroupNorm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("GroupNorm", name, attr, args, kwargs)
 
-  /** The `IdentityAttachKLSparseReg` operator. */
+  /** Outputs the data, and adds a gradient that pulls each unit's mean activation towards a target. */
   def IdentityAttachKLSparseReg(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("IdentityAttachKLSparseReg", name, attr, args, kwargs)
 
-  /** The `InstanceNorm` operator. */
+  /** Brings each channel of each sample to mean 0 and variance 1, then scales by gamma and adds beta. */
   def InstanceNorm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("InstanceNorm", name, attr, args, kwargs)
 
-  /** The `L2Normalization` operator. */
+  /** Divides values by their Euclidean length. */
   def L2Normalization(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("L2Normalization", name, attr, args, kwargs)
 
-  /** The `LRN` operator. */
+  /** Divides each value by (knorm + alpha * the mean square of nearby channels) to the power beta. */
   def LRN(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("LRN", name, attr, args, kwargs)
 
-  /** The `LayerNorm` operator. */
+  /** Brings the values along one axis to mean 0 and variance 1, then scales by gamma and adds beta. */
   def LayerNorm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("LayerNorm", name, attr, args, kwargs)
 
-  /** The `LeakyReLU` operator. */
+  /** Applies a rectifier that lets some of each negative value through. */
   def LeakyReLU(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("LeakyReLU", name, attr, args, kwargs)
 
-  /** The `LinearRegressionOutput` operator. */
+  /** Outputs the data. Its gradient is that of half the squared error. */
   def LinearRegressionOutput(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("LinearRegressionOutput", name, attr, args, kwargs)
 
-  /** The `LogisticRegressionOutput` operator. */
+  /** Outputs the sigmoid of the data. Its gradient is that of the binary cross-entropy. */
   def LogisticRegressionOutput(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("LogisticRegressionOutput", name, attr, args, kwargs)
 
-  /** The `MAERegressionOutput` operator. */
+  /** Outputs the data. Its gradient is that of the absolute error. */
   def MAERegressionOutput(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("MAERegressionOutput", name, attr, args, kwargs)
 
-  /** The `MakeLoss` operator. */
+  /** Outputs the data and makes it a loss: its gradient is a constant. */
   def MakeLoss(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("MakeLoss", name, attr, args, kwargs)
 
-  /** The `Pad` operator. */
+  /** Adds a border around the array. */
   def Pad(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Pad", name, attr, args, kwargs)
 
-  /** The `Pooling` operator. */
+  /** Reduces each window of each channel to its maximum, mean, sum or p-norm. */
   def Pooling(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Pooling", name, attr, args, kwargs)
 
-  /** The `Pooling_v1` operator. */
+  /** The pooling of early graphs: padding counts as zeros in a maximum, and a mean always divides by the whole kernel. */
   def Pooling_v1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Pooling_v1", name, attr, args, kwargs)
 
-  /** The `RNN` operator. */
+  /** Runs stacked recurrent layers over data of (steps, batch, features). `parameters` holds the weights of every layer and direction, then their biases. */
   def RNN(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("RNN", name, attr, args, kwargs)
 
-  /** The `ROIPooling` operator. */
+  /** Divides each region of (image, left, top, right, bottom) into bins of whole pixels, and takes the maximum of each. */
   def ROIPooling(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ROIPooling", name, attr, args, kwargs)
 
-  /** The `Reshape` operator. */
+  /** Gives the elements, in their order, another shape of the same size. */
   def Reshape(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Reshape", name, attr, args, kwargs)
 
-  /** The `SVMOutput` operator. */
+  /** Outputs the data. Its gradient is that of the hinge loss of each class against the rest. */
   def SVMOutput(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SVMOutput", name, attr, args, kwargs)
 
-  /** The `SequenceLast` operator. */
+  /** The last step of each sequence. */
   def SequenceLast(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SequenceLast", name, attr, args, kwargs)
 
-  /** The `SequenceMask` operator. */
+  /** Sets what lies past the end of each sequence to one value. */
   def SequenceMask(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SequenceMask", name, attr, args, kwargs)
 
-  /** The `SequenceReverse` operator. */
+  /** Reverses each sequence, and leaves its padding in place. */
   def SequenceReverse(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SequenceReverse", name, attr, args, kwargs)
 
-  /** The `SliceChannel` operator. */
+  /** Cuts an axis into equal parts. */
   def SliceChannel(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SliceChannel", name, attr, args, kwargs)
 
-  /** The `Softmax` operator. */
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels. */
   def Softmax(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("Softmax", name, attr, args, kwargs)
 
-  /** The `SoftmaxActivation` operator. */
+  /** The softmax along the last axis, or of the channels at each position. */
   def SoftmaxActivation(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SoftmaxActivation", name, attr, args, kwargs)
 
-  /** The `SoftmaxOutput` operator. */
+  /** Outputs the softmax of the data. Its gradient is that of the cross-entropy with the labels. */
   def SoftmaxOutput(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SoftmaxOutput", name, attr, args, kwargs)
 
-  /** The `SpatialTransformer` operator. */
+  /** Warps each image by the affine map in its row of `loc`. */
   def SpatialTransformer(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SpatialTransformer", name, attr, args, kwargs)
 
-  /** The `SwapAxis` operator. */
+  /** Exchanges two axes. */
   def SwapAxis(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("SwapAxis", name, attr, args, kwargs)
 
-  /** The `UpSampling` operator. */
+  /** Enlarges images by a whole factor. */
   def UpSampling(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("UpSampling", name, attr, args, kwargs)
 
-  /** The `abs` operator. */
+  /** The magnitude of each element. */
   def abs(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("abs", name, attr, args, kwargs)
 
-  /** The `adam_update` operator. */
+  /** One step of Adam without bias correction; updates `mean` and `var` and returns the new weight. */
   def adam_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("adam_update", name, attr, args, kwargs)
 
-  /** The `add_n` operator. */
+  /** Adds any number of arrays of one shape. */
   def add_n(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("add_n", name, attr, args, kwargs)
 
-  /** The `all_finite` operator. */
+  /** 1 if the array holds no NaN and no infinity, else 0. */
   def all_finite(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("all_finite", name, attr, args, kwargs)
 
-  /** The `amp_cast` operator. */
+  /** Converts floats to another type, for mixed precision. */
   def amp_cast(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("amp_cast", name, attr, args, kwargs)
 
-  /** The `amp_multicast` operator. */
+  /** Converts several float arrays to the widest of their types, for mixed precision. */
   def amp_multicast(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("amp_multicast", name, attr, args, kwargs)
 
-  /** The `arccos` operator. */
+  /** The inverse cosine of each element, in radians. */
   def arccos(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("arccos", name, attr, args, kwargs)
 
-  /** The `arccosh` operator. */
+  /** The inverse hyperbolic cosine of each element. */
   def arccosh(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("arccosh", name, attr, args, kwargs)
 
-  /** The `arcsin` operator. */
+  /** The inverse sine of each element, in radians. */
   def arcsin(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("arcsin", name, attr, args, kwargs)
 
-  /** The `arcsinh` operator. */
+  /** The inverse hyperbolic sine of each element. */
   def arcsinh(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("arcsinh", name, attr, args, kwargs)
 
-  /** The `arctan` operator. */
+  /** The inverse tangent of each element, in radians. */
   def arctan(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("arctan", name, attr, args, kwargs)
 
-  /** The `arctanh` operator. */
+  /** The inverse hyperbolic tangent of each element. */
   def arctanh(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("arctanh", name, attr, args, kwargs)
 
-  /** The `argmax` operator. */
+  /** The first position of the largest value, in the input's type. */
   def argmax(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("argmax", name, attr, args, kwargs)
 
-  /** The `argmax_channel` operator. */
+  /** `argmax` along the second axis. */
   def argmax_channel(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("argmax_channel", name, attr, args, kwargs)
 
-  /** The `argmin` operator. */
+  /** The first position of the smallest value, in the input's type. */
   def argmin(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("argmin", name, attr, args, kwargs)
 
-  /** The `argsort` operator. */
+  /** The positions that would order the values along an axis. */
   def argsort(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("argsort", name, attr, args, kwargs)
 
-  /** The `batch_dot` operator. */
+  /** Multiplies the matrices in the last two axes, pair by pair. */
   def batch_dot(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("batch_dot", name, attr, args, kwargs)
 
-  /** The `batch_take` operator. */
+  /** Picks one element, by index, from each row. */
   def batch_take(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("batch_take", name, attr, args, kwargs)
 
-  /** The `broadcast_add` operator. */
+  /** `lhs + rhs`, repeating axes of length 1 to match. */
   def broadcast_add(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_add", name, attr, args, kwargs)
 
-  /** The `broadcast_axes` operator. */
+  /** Repeats chosen axes of length 1. */
   def broadcast_axes(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_axes", name, attr, args, kwargs)
 
-  /** The `broadcast_axis` operator. */
+  /** Repeats chosen axes of length 1. */
   def broadcast_axis(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_axis", name, attr, args, kwargs)
 
-  /** The `broadcast_div` operator. */
+  /** `lhs / rhs`, repeating axes of length 1 to match. */
   def broadcast_div(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_div", name, attr, args, kwargs)
 
-  /** The `broadcast_equal` operator. */
+  /** 1 where `lhs == rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_equal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_equal", name, attr, args, kwargs)
 
-  /** The `broadcast_greater` operator. */
+  /** 1 where `lhs > rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_greater(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_greater", name, attr, args, kwargs)
 
-  /** The `broadcast_greater_equal` operator. */
+  /** 1 where `lhs >= rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_greater_equal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_greater_equal", name, attr, args, kwargs)
 
-  /** The `broadcast_hypot` operator. */
+  /** `sqrt(lhs^2 + rhs^2)`. Broadcasts. */
   def broadcast_hypot(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_hypot", name, attr, args, kwargs)
 
-  /** The `broadcast_lesser` operator. */
+  /** 1 where `lhs < rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_lesser(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_lesser", name, attr, args, kwargs)
 
-  /** The `broadcast_lesser_equal` operator. */
+  /** 1 where `lhs <= rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_lesser_equal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_lesser_equal", name, attr, args, kwargs)
 
-  /** The `broadcast_like` operator. */
+  /** Repeats axes of length 1 in `lhs` to match `rhs`. */
   def broadcast_like(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_like", name, attr, args, kwargs)
 
-  /** The `broadcast_logical_and` operator. */
+  /** 1 where neither element is zero, and 0 elsewhere. Broadcasts. */
   def broadcast_logical_and(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_logical_and", name, attr, args, kwargs)
 
-  /** The `broadcast_logical_or` operator. */
+  /** 0 where both elements are zero, and 1 elsewhere. Broadcasts. */
   def broadcast_logical_or(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_logical_or", name, attr, args, kwargs)
 
-  /** The `broadcast_logical_xor` operator. */
+  /** 1 where just one element is zero, and 0 elsewhere. Broadcasts. */
   def broadcast_logical_xor(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_logical_xor", name, attr, args, kwargs)
 
-  /** The `broadcast_maximum` operator. */
+  /** The larger of each pair of elements. Broadcasts. */
   def broadcast_maximum(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_maximum", name, attr, args, kwargs)
 
-  /** The `broadcast_minimum` operator. */
+  /** The smaller of each pair of elements. Broadcasts. */
   def broadcast_minimum(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_minimum", name, attr, args, kwargs)
 
-  /** The `broadcast_minus` operator. */
+  /** `lhs - rhs`, repeating axes of length 1 to match. */
   def broadcast_minus(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_minus", name, attr, args, kwargs)
 
-  /** The `broadcast_mod` operator. */
+  /** The remainder of `lhs / rhs`, with the sign of `rhs`. Broadcasts. */
   def broadcast_mod(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_mod", name, attr, args, kwargs)
 
-  /** The `broadcast_mul` operator. */
+  /** `lhs * rhs`, repeating axes of length 1 to match. */
   def broadcast_mul(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_mul", name, attr, args, kwargs)
 
-  /** The `broadcast_not_equal` operator. */
+  /** 1 where `lhs != rhs`, and 0 elsewhere. Broadcasts. */
   def broadcast_not_equal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_not_equal", name, attr, args, kwargs)
 
-  /** The `broadcast_plus` operator. */
+  /** `lhs + rhs`, repeating axes of length 1 to match. */
   def broadcast_plus(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_plus", name, attr, args, kwargs)
 
-  /** The `broadcast_power` operator. */
+  /** Raises `lhs` to `rhs`. Broadcasts. */
   def broadcast_power(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_power", name, attr, args, kwargs)
 
-  /** The `broadcast_sub` operator. */
+  /** `lhs - rhs`, repeating axes of length 1 to match. */
   def broadcast_sub(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_sub", name, attr, args, kwargs)
 
-  /** The `broadcast_to` operator. */
+  /** Repeats axes of length 1 to fill a shape. */
   def broadcast_to(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("broadcast_to", name, attr, args, kwargs)
 
-  /** The `cast` operator. */
+  /** Converts to another type. Fractions are cut off on the way to an integer. */
   def cast(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("cast", name, attr, args, kwargs)
 
-  /** The `cast_storage` operator. */
+  /** Stores the array as dense, row-sparse or csr. */
   def cast_storage(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("cast_storage", name, attr, args, kwargs)
 
-  /** The `cbrt` operator. */
+  /** The cube root of each element. */
   def cbrt(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("cbrt", name, attr, args, kwargs)
 
-  /** The `ceil` operator. */
+  /** Rounds each element up to a whole number. */
   def ceil(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ceil", name, attr, args, kwargs)
 
-  /** The `choose_element_0index` operator. */
+  /** Picks one element, by index, from each run along an axis. */
   def choose_element_0index(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("choose_element_0index", name, attr, args, kwargs)
 
-  /** The `clip` operator. */
+  /** Limits each element to a range. */
   def clip(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("clip", name, attr, args, kwargs)
 
-  /** The `col2im` operator. */
+  /** Adds the columns that `im2col` makes back into images; overlaps sum. */
   def col2im(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("col2im", name, attr, args, kwargs)
 
-  /** The `concat` operator. */
+  /** Joins arrays along one of their axes. */
   def concat(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("concat", name, attr, args, kwargs)
 
-  /** The `cos` operator. */
+  /** The cosine of each element, taken in radians. */
   def cos(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("cos", name, attr, args, kwargs)
 
-  /** The `cosh` operator. */
+  /** The hyperbolic cosine of each element. */
   def cosh(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("cosh", name, attr, args, kwargs)
 
-  /** The `crop` operator. */
+  /** Cuts a range, with a step, out of each of the leading axes. */
   def crop(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("crop", name, attr, args, kwargs)
 
-  /** The `ctc_loss` operator. */
+  /** The negative log chance of each sample's labels under any alignment with scores of (steps, batch, classes). It is 0 if the steps are too few. */
   def ctc_loss(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ctc_loss", name, attr, args, kwargs)
 
-  /** The `cumsum` operator. */
+  /** The running totals along an axis. */
   def cumsum(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("cumsum", name, attr, args, kwargs)
 
-  /** The `degrees` operator. */
+  /** Turns radians into degrees. */
   def degrees(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("degrees", name, attr, args, kwargs)
 
-  /** The `depth_to_space` operator. */
+  /** Spreads the channels of images over square blocks of pixels. */
   def depth_to_space(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("depth_to_space", name, attr, args, kwargs)
 
-  /** The `diag` operator. */
+  /** Lays a vector on the diagonal of a matrix, or takes the diagonals out of a larger array. */
   def diag(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("diag", name, attr, args, kwargs)
 
-  /** The `dot` operator. */
+  /** The matrix product: sums over the last axis of `lhs` and the first of `rhs`. */
   def dot(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("dot", name, attr, args, kwargs)
 
-  /** The `elemwise_add` operator. */
+  /** Adds two arrays of one shape. */
   def elemwise_add(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("elemwise_add", name, attr, args, kwargs)
 
-  /** The `elemwise_div` operator. */
+  /** `lhs / rhs`, for arrays of one shape. */
   def elemwise_div(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("elemwise_div", name, attr, args, kwargs)
 
-  /** The `elemwise_mul` operator. */
+  /** Multiplies two arrays of one shape. */
   def elemwise_mul(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("elemwise_mul", name, attr, args, kwargs)
 
-  /** The `elemwise_sub` operator. */
+  /** `lhs - rhs`, for arrays of one shape. */
   def elemwise_sub(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("elemwise_sub", name, attr, args, kwargs)
 
-  /** The `erf` operator. */
+  /** The error function of each element. */
   def erf(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("erf", name, attr, args, kwargs)
 
-  /** The `erfinv` operator. */
+  /** The inverse error function of each element. */
   def erfinv(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("erfinv", name, attr, args, kwargs)
 
-  /** The `exp` operator. */
+  /** Raises e to each element. */
   def exp(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("exp", name, attr, args, kwargs)
 
-  /** The `expand_dims` operator. */
+  /** Adds an axis of length 1. */
   def expand_dims(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("expand_dims", name, attr, args, kwargs)
 
-  /** The `expm1` operator. */
+  /** `exp(x) - 1` for each element, accurate near zero. */
   def expm1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("expm1", name, attr, args, kwargs)
 
-  /** The `fill_element_0index` operator. */
+  /** `lhs` with, in each row, the column that `rhs` names set to the value in `mhs`. */
   def fill_element_0index(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("fill_element_0index", name, attr, args, kwargs)
 
-  /** The `fix` operator. */
+  /** Rounds each element towards zero. */
   def fix(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("fix", name, attr, args, kwargs)
 
-  /** The `flatten` operator. */
+  /** Joins all axes after the first into one. */
   def flatten(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("flatten", name, attr, args, kwargs)
 
-  /** The `flip` operator. */
+  /** Reverses the order along some axes. */
   def flip(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("flip", name, attr, args, kwargs)
 
-  /** The `floor` operator. */
+  /** Rounds each element down to a whole number. */
   def floor(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("floor", name, attr, args, kwargs)
 
-  /** The `ftml_update` operator. */
+  /** One step of Follow the Moving Leader; updates `d`, `v` and `z` and returns the new weight. */
   def ftml_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ftml_update", name, attr, args, kwargs)
 
-  /** The `ftrl_update` operator. */
+  /** One step of FTRL-Proximal; updates `z` and `n` and returns the new weight. */
   def ftrl_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ftrl_update", name, attr, args, kwargs)
 
-  /** The `gamma` operator. */
+  /** The gamma function of each element. */
   def gamma(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("gamma", name, attr, args, kwargs)
 
-  /** The `gammaln` operator. */
+  /** `log(abs(gamma(x)))` for each element. */
   def gammaln(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("gammaln", name, attr, args, kwargs)
 
-  /** The `gather_nd` operator. */
+  /** Picks elements or slices by coordinates, which lie along the first axis of `indices`. */
   def gather_nd(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("gather_nd", name, attr, args, kwargs)
 
-  /** The `hard_sigmoid` operator. */
+  /** `alpha * x + beta` for each element, limited to the range from 0 to 1. */
   def hard_sigmoid(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("hard_sigmoid", name, attr, args, kwargs)
 
-  /** The `identity` operator. */
+  /** A copy of the array. */
   def identity(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("identity", name, attr, args, kwargs)
 
-  /** The `im2col` operator. */
+  /** Lays out each sliding window of a batch of images as a column. */
   def im2col(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("im2col", name, attr, args, kwargs)
 
-  /** The `khatri_rao` operator. */
+  /** Each column of the result is the Kronecker product of that column of all the inputs. */
   def khatri_rao(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("khatri_rao", name, attr, args, kwargs)
 
-  /** The `lamb_update_phase1` operator. */
+  /** The first half of LAMB: updates `mean` and `var`, and returns the direction of the step. */
   def lamb_update_phase1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("lamb_update_phase1", name, attr, args, kwargs)
 
-  /** The `lamb_update_phase2` operator. */
+  /** The second half of LAMB: steps along `g`, scaled by the weight's norm `r1` over the direction's `r2`. */
   def lamb_update_phase2(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("lamb_update_phase2", name, attr, args, kwargs)
 
-  /** The `linalg_det` operator. */
+  /** The determinant of a square matrix. */
   def linalg_det(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_det", name, attr, args, kwargs)
 
-  /** The `linalg_extractdiag` operator. */
+  /** One diagonal of a square matrix. */
   def linalg_extractdiag(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_extractdiag", name, attr, args, kwargs)
 
-  /** The `linalg_extracttrian` operator. */
+  /** A triangle of a square matrix as a vector: a lower one by rows, an upper one by columns. */
   def linalg_extracttrian(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_extracttrian", name, attr, args, kwargs)
 
-  /** The `linalg_gelqf` operator. */
+  /** `Q` with orthonormal rows and lower triangular `L`, such that `A = L Q`. */
   def linalg_gelqf(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_gelqf", name, attr, args, kwargs)
 
-  /** The `linalg_gemm` operator. */
+  /** `alpha * A B + beta * C`, for each matrix of a batch. */
   def linalg_gemm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_gemm", name, attr, args, kwargs)
 
-  /** The `linalg_gemm2` operator. */
+  /** `alpha * A B`, for each matrix of a batch. */
   def linalg_gemm2(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_gemm2", name, attr, args, kwargs)
 
-  /** The `linalg_inverse` operator. */
+  /** The inverse of a square matrix. */
   def linalg_inverse(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_inverse", name, attr, args, kwargs)
 
-  /** The `linalg_makediag` operator. */
+  /** A square matrix of zeros with a vector as one diagonal. */
   def linalg_makediag(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_makediag", name, attr, args, kwargs)
 
-  /** The `linalg_maketrian` operator. */
+  /** A square matrix of zeros with a triangle filled from a vector. */
   def linalg_maketrian(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_maketrian", name, attr, args, kwargs)
 
-  /** The `linalg_potrf` operator. */
+  /** The lower Cholesky factor of a positive definite matrix. */
   def linalg_potrf(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_potrf", name, attr, args, kwargs)
 
-  /** The `linalg_potri` operator. */
+  /** The inverse of a matrix, given its lower Cholesky factor. */
   def linalg_potri(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_potri", name, attr, args, kwargs)
 
-  /** The `linalg_slogdet` operator. */
+  /** The sign of a determinant, and the logarithm of its magnitude. */
   def linalg_slogdet(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_slogdet", name, attr, args, kwargs)
 
-  /** The `linalg_sumlogdiag` operator. */
+  /** The sum of the logarithms of a square matrix's diagonal. */
   def linalg_sumlogdiag(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_sumlogdiag", name, attr, args, kwargs)
 
-  /** The `linalg_syrk` operator. */
+  /** The product of a matrix with its own transpose. */
   def linalg_syrk(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_syrk", name, attr, args, kwargs)
 
-  /** The `linalg_trmm` operator. */
+  /** Multiplies `B` by the triangular matrix `A`. */
   def linalg_trmm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_trmm", name, attr, args, kwargs)
 
-  /** The `linalg_trsm` operator. */
+  /** Multiplies `B` by the inverse of the triangular matrix `A`. */
   def linalg_trsm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("linalg_trsm", name, attr, args, kwargs)
 
-  /** The `log` operator. */
+  /** The natural logarithm of each element. */
   def log(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("log", name, attr, args, kwargs)
 
-  /** The `log10` operator. */
+  /** The logarithm to base 10 of each element. */
   def log10(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("log10", name, attr, args, kwargs)
 
-  /** The `log1p` operator. */
+  /** `log(1 + x)` for each element, accurate near zero. */
   def log1p(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("log1p", name, attr, args, kwargs)
 
-  /** The `log2` operator. */
+  /** The logarithm to base 2 of each element. */
   def log2(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("log2", name, attr, args, kwargs)
 
-  /** The `log_softmax` operator. */
+  /** The logarithm of the softmax, computed without underflow. */
   def log_softmax(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("log_softmax", name, attr, args, kwargs)
 
-  /** The `logical_not` operator. */
+  /** 1 where an element is zero, and 0 elsewhere. */
   def logical_not(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("logical_not", name, attr, args, kwargs)
 
-  /** The `make_loss` operator. */
+  /** Outputs the data and makes it a loss: its gradient is 1. */
   def make_loss(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("make_loss", name, attr, args, kwargs)
 
-  /** The `max` operator. */
+  /** The largest value along the given axes; NaN wins. */
   def max(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("max", name, attr, args, kwargs)
 
-  /** The `max_axis` operator. */
+  /** The largest value along the given axes; NaN wins. */
   def max_axis(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("max_axis", name, attr, args, kwargs)
 
-  /** The `mean` operator. */
+  /** Averages the values along the given axes. */
   def mean(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("mean", name, attr, args, kwargs)
 
-  /** The `min` operator. */
+  /** The smallest value along the given axes; NaN wins. */
   def min(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("min", name, attr, args, kwargs)
 
-  /** The `min_axis` operator. */
+  /** The smallest value along the given axes; NaN wins. */
   def min_axis(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("min_axis", name, attr, args, kwargs)
 
-  /** The `moments` operator. */
+  /** The mean and the variance along the given axes. */
   def moments(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("moments", name, attr, args, kwargs)
 
-  /** The `mp_lamb_update_phase1` operator. */
+  /** As `lamb_update_phase1`, computed on a float32 copy of the weight. */
   def mp_lamb_update_phase1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("mp_lamb_update_phase1", name, attr, args, kwargs)
 
-  /** The `mp_lamb_update_phase2` operator. */
+  /** As `lamb_update_phase2`, computed from a float32 copy of the weight, which it leaves as it is. */
   def mp_lamb_update_phase2(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("mp_lamb_update_phase2", name, attr, args, kwargs)
 
-  /** The `mp_nag_mom_update` operator. */
+  /** As `nag_mom_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_nag_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("mp_nag_mom_update", name, attr, args, kwargs)
 
-  /** The `mp_sgd_mom_update` operator. */
+  /** As `sgd_mom_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_sgd_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("mp_sgd_mom_update", name, attr, args, kwargs)
 
-  /** The `mp_sgd_update` operator. */
+  /** As `sgd_update`, computed on a float32 copy of the weight, which it also updates. */
   def mp_sgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("mp_sgd_update", name, attr, args, kwargs)
 
-  /** The `multi_all_finite` operator. */
+  /** 1 if none of the arrays holds a NaN or an infinity, else 0. */
   def multi_all_finite(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_all_finite", name, attr, args, kwargs)
 
-  /** The `multi_lars` operator. */
+  /** The LARS learning rate of each layer, from the squared norms of its weight and gradient. */
   def multi_lars(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_lars", name, attr, args, kwargs)
 
-  /** The `multi_mp_sgd_mom_update` operator. */
+  /** `mp_sgd_mom_update` on several weights, each followed by its other inputs. */
   def multi_mp_sgd_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_mp_sgd_mom_update", name, attr, args, kwargs)
 
-  /** The `multi_mp_sgd_update` operator. */
+  /** `mp_sgd_update` on several weights, each followed by its other inputs. */
   def multi_mp_sgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_mp_sgd_update", name, attr, args, kwargs)
 
-  /** The `multi_sgd_mom_update` operator. */
+  /** `sgd_mom_update` on several weights, each followed by its other inputs. */
   def multi_sgd_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_sgd_mom_update", name, attr, args, kwargs)
 
-  /** The `multi_sgd_update` operator. */
+  /** `sgd_update` on several weights, given as weight, gradient, weight and so on. */
   def multi_sgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_sgd_update", name, attr, args, kwargs)
 
-  /** The `multi_sum_sq` operator. */
+  /** The sum of the squares of each array. */
   def multi_sum_sq(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("multi_sum_sq", name, attr, args, kwargs)
 
-  /** The `nag_mom_update` operator. */
+  /** One step with Nesterov's momentum; updates `mom` and returns the new weight. */
   def nag_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("nag_mom_update", name, attr, args, kwargs)
 
-  /** The `nanprod` operator. */
+  /** Multiplies the values along the given axes, skipping NaN. */
   def nanprod(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("nanprod", name, attr, args, kwargs)
 
-  /** The `nansum` operator. */
+  /** Adds up the values along the given axes, skipping NaN. */
   def nansum(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("nansum", name, attr, args, kwargs)
 
-  /** The `negative` operator. */
+  /** Flips the sign of each element. */
   def negative(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("negative", name, attr, args, kwargs)
 
-  /** The `norm` operator. */
+  /** The 1-norm or 2-norm of the values along the given axes, taken as one vector. */
   def norm(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("norm", name, attr, args, kwargs)
 
-  /** The `normal` operator. */
+  /** Draws values from a normal distribution. */
   def normal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("normal", name, attr, args, kwargs)
 
-  /** The `one_hot` operator. */
+  /** Turns each index into a row that is marked there. An index out of range marks nothing. */
   def one_hot(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("one_hot", name, attr, args, kwargs)
 
-  /** The `ones_like` operator. */
+  /** Ones of the input's shape and type. */
   def ones_like(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ones_like", name, attr, args, kwargs)
 
-  /** The `pad` operator. */
+  /** Adds a border around the array. */
   def pad(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("pad", name, attr, args, kwargs)
 
-  /** The `pick` operator. */
+  /** Picks one element, by index, from each run along an axis. */
   def pick(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("pick", name, attr, args, kwargs)
 
-  /** The `preloaded_multi_mp_sgd_mom_update` operator. */
+  /** `multi_mp_sgd_mom_update` with the rates and decays as two last inputs. */
   def preloaded_multi_mp_sgd_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("preloaded_multi_mp_sgd_mom_update", name, attr, args, kwargs)
 
-  /** The `preloaded_multi_mp_sgd_update` operator. */
+  /** `multi_mp_sgd_update` with the rates and decays as two last inputs. */
   def preloaded_multi_mp_sgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("preloaded_multi_mp_sgd_update", name, attr, args, kwargs)
 
-  /** The `preloaded_multi_sgd_mom_update` operator. */
+  /** `multi_sgd_mom_update` with the rates and decays as two last inputs. */
   def preloaded_multi_sgd_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("preloaded_multi_sgd_mom_update", name, attr, args, kwargs)
 
-  /** The `preloaded_multi_sgd_update` operator. */
+  /** `multi_sgd_update` with the rates and decays as two last inputs. */
   def preloaded_multi_sgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("preloaded_multi_sgd_update", name, attr, args, kwargs)
 
-  /** The `prod` operator. */
+  /** Multiplies the values along the given axes. */
   def prod(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("prod", name, attr, args, kwargs)
 
-  /** The `radians` operator. */
+  /** Turns degrees into radians. */
   def radians(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("radians", name, attr, args, kwargs)
 
-  /** The `random_exponential` operator. */
+  /** Draws values from an exponential distribution. */
   def random_exponential(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_exponential", name, attr, args, kwargs)
 
-  /** The `random_gamma` operator. */
+  /** Draws values from a gamma distribution. */
   def random_gamma(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_gamma", name, attr, args, kwargs)
 
-  /** The `random_generalized_negative_binomial` operator. */
+  /** Draws negative binomial counts of a given mean and dispersion. */
   def random_generalized_negative_binomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_generalized_negative_binomial", name, attr, args, kwargs)
 
-  /** The `random_negative_binomial` operator. */
+  /** Draws counts of the failures before a number of successes. */
   def random_negative_binomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_negative_binomial", name, attr, args, kwargs)
 
-  /** The `random_normal` operator. */
+  /** Draws values from a normal distribution. */
   def random_normal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_normal", name, attr, args, kwargs)
 
-  /** The `random_pdf_dirichlet` operator. */
+  /** The density of points along the last axis under Dirichlet distributions. */
   def random_pdf_dirichlet(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_dirichlet", name, attr, args, kwargs)
 
-  /** The `random_pdf_exponential` operator. */
+  /** The density of samples under exponential distributions. */
   def random_pdf_exponential(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_exponential", name, attr, args, kwargs)
 
-  /** The `random_pdf_gamma` operator. */
+  /** The density of samples under gamma distributions of rate `beta`. */
   def random_pdf_gamma(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_gamma", name, attr, args, kwargs)
 
-  /** The `random_pdf_generalized_negative_binomial` operator. */
+  /** The negative binomial probability of counts, by mean and dispersion. */
   def random_pdf_generalized_negative_binomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_generalized_negative_binomial", name, attr, args, kwargs)
 
-  /** The `random_pdf_negative_binomial` operator. */
+  /** The probability of counts of failures before `k` successes. */
   def random_pdf_negative_binomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_negative_binomial", name, attr, args, kwargs)
 
-  /** The `random_pdf_normal` operator. */
+  /** The density of samples under normal distributions. */
   def random_pdf_normal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_normal", name, attr, args, kwargs)
 
-  /** The `random_pdf_poisson` operator. */
+  /** The probability of counts under Poisson distributions. */
   def random_pdf_poisson(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_poisson", name, attr, args, kwargs)
 
-  /** The `random_pdf_uniform` operator. */
+  /** The density inside uniform distributions, for each sample. */
   def random_pdf_uniform(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_pdf_uniform", name, attr, args, kwargs)
 
-  /** The `random_poisson` operator. */
+  /** Draws counts from a Poisson distribution. */
   def random_poisson(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_poisson", name, attr, args, kwargs)
 
-  /** The `random_randint` operator. */
+  /** Draws integers evenly from a range. */
   def random_randint(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_randint", name, attr, args, kwargs)
 
-  /** The `random_uniform` operator. */
+  /** Draws values evenly from an interval. */
   def random_uniform(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("random_uniform", name, attr, args, kwargs)
 
-  /** The `ravel_multi_index` operator. */
+  /** Turns columns of coordinates into element numbers. */
   def ravel_multi_index(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("ravel_multi_index", name, attr, args, kwargs)
 
-  /** The `rcbrt` operator. */
+  /** One over the cube root of each element. */
   def rcbrt(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("rcbrt", name, attr, args, kwargs)
 
-  /** The `reciprocal` operator. */
+  /** One over each element. */
   def reciprocal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("reciprocal", name, attr, args, kwargs)
 
-  /** The `relu` operator. */
+  /** Replaces negative elements with zero. */
   def relu(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("relu", name, attr, args, kwargs)
 
-  /** The `repeat` operator. */
+  /** Repeats each element in its place. */
   def repeat(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("repeat", name, attr, args, kwargs)
 
-  /** The `reset_arrays` operator. */
+  /** Sets the arrays to zero, and has no output. */
   def reset_arrays(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("reset_arrays", name, attr, args, kwargs)
 
-  /** The `reshape` operator. */
+  /** Gives the elements, in their order, another shape of the same size. */
   def reshape(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("reshape", name, attr, args, kwargs)
 
-  /** The `reshape_like` operator. */
+  /** Gives `lhs` the shape of `rhs`, or a range of its axes the dimensions of a range of the other's. */
   def reshape_like(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("reshape_like", name, attr, args, kwargs)
 
-  /** The `reverse` operator. */
+  /** Reverses the order along some axes. */
   def reverse(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("reverse", name, attr, args, kwargs)
 
-  /** The `rint` operator. */
+  /** Rounds to the nearest whole number; halves go down. */
   def rint(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("rint", name, attr, args, kwargs)
 
-  /** The `rmsprop_update` operator. */
+  /** One step of RMSProp, which divides the gradient by the root of its running mean square `n`. */
   def rmsprop_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("rmsprop_update", name, attr, args, kwargs)
 
-  /** The `rmspropalex_update` operator. */
+  /** One step of centred RMSProp with momentum, which divides the gradient by its running deviation. */
   def rmspropalex_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("rmspropalex_update", name, attr, args, kwargs)
 
-  /** The `round` operator. */
+  /** Rounds to the nearest whole number; halves go away from zero. */
   def round(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("round", name, attr, args, kwargs)
 
-  /** The `rsqrt` operator. */
+  /** One over the square root of each element. */
   def rsqrt(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("rsqrt", name, attr, args, kwargs)
 
-  /** The `sample_exponential` operator. */
+  /** As `_random_exponential`, with one distribution for each element of the inputs. */
   def sample_exponential(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_exponential", name, attr, args, kwargs)
 
-  /** The `sample_gamma` operator. */
+  /** As `_random_gamma`, with one distribution for each element of the inputs. */
   def sample_gamma(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_gamma", name, attr, args, kwargs)
 
-  /** The `sample_generalized_negative_binomial` operator. */
+  /** As `_random_generalized_negative_binomial`, with one distribution for each element of the inputs. */
   def sample_generalized_negative_binomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_generalized_negative_binomial", name, attr, args, kwargs)
 
-  /** The `sample_multinomial` operator. */
+  /** Draws categories by the probabilities along the last axis, which should sum to 1. */
   def sample_multinomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_multinomial", name, attr, args, kwargs)
 
-  /** The `sample_negative_binomial` operator. */
+  /** As `_random_negative_binomial`, with one distribution for each element of the inputs. */
   def sample_negative_binomial(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_negative_binomial", name, attr, args, kwargs)
 
-  /** The `sample_normal` operator. */
+  /** As `_random_normal`, with one distribution for each element of the inputs. */
   def sample_normal(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_normal", name, attr, args, kwargs)
 
-  /** The `sample_poisson` operator. */
+  /** As `_random_poisson`, with one distribution for each element of the inputs. */
   def sample_poisson(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_poisson", name, attr, args, kwargs)
 
-  /** The `sample_uniform` operator. */
+  /** As `_random_uniform`, with one distribution for each element of the inputs. */
   def sample_uniform(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sample_uniform", name, attr, args, kwargs)
 
-  /** The `scatter_nd` operator. */
+  /** Zeros, with `data` written at the coordinates in `indices`. Of repeats the last counts. */
   def scatter_nd(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("scatter_nd", name, attr, args, kwargs)
 
-  /** The `sgd_mom_update` operator. */
+  /** One step of gradient descent with momentum; updates `mom` and returns the new weight. */
   def sgd_mom_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sgd_mom_update", name, attr, args, kwargs)
 
-  /** The `sgd_update` operator. */
+  /** One step of gradient descent; returns the new weight. */
   def sgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sgd_update", name, attr, args, kwargs)
 
-  /** The `shape_array` operator. */
+  /** The input's dimensions, as int64. */
   def shape_array(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("shape_array", name, attr, args, kwargs)
 
-  /** The `shuffle` operator. */
+  /** Puts the rows of the first axis in a random order. */
   def shuffle(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("shuffle", name, attr, args, kwargs)
 
-  /** The `sigmoid` operator. */
+  /** `1 / (1 + exp(-x))` for each element. */
   def sigmoid(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sigmoid", name, attr, args, kwargs)
 
-  /** The `sign` operator. */
+  /** -1, 0 or 1, by the sign of each element. */
   def sign(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sign", name, attr, args, kwargs)
 
-  /** The `signsgd_update` operator. */
+  /** Moves each weight by `lr` against the sign of its gradient. */
   def signsgd_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("signsgd_update", name, attr, args, kwargs)
 
-  /** The `signum_update` operator. */
+  /** Moves each weight by `lr` along the sign of its momentum, which it updates. */
   def signum_update(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("signum_update", name, attr, args, kwargs)
 
-  /** The `sin` operator. */
+  /** The sine of each element, taken in radians. */
   def sin(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sin", name, attr, args, kwargs)
 
-  /** The `sinh` operator. */
+  /** The hyperbolic sine of each element. */
   def sinh(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sinh", name, attr, args, kwargs)
 
-  /** The `size_array` operator. */
+  /** The number of elements, as int64. */
   def size_array(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("size_array", name, attr, args, kwargs)
 
-  /** The `slice` operator. */
+  /** Cuts a range, with a step, out of each of the leading axes. */
   def slice(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("slice", name, attr, args, kwargs)
 
-  /** The `slice_axis` operator. */
+  /** Cuts a range out of one axis. */
   def slice_axis(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("slice_axis", name, attr, args, kwargs)
 
-  /** The `slice_like` operator. */
+  /** Keeps the start of each axis, up to its length in another array. */
   def slice_like(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("slice_like", name, attr, args, kwargs)
 
-  /** The `smooth_l1` operator. */
+  /** The magnitude of each element, rounded off to a parabola within `1 / scalar^2` of zero. */
   def smooth_l1(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("smooth_l1", name, attr, args, kwargs)
 
-  /** The `softmax` operator. */
+  /** Exponentiates the values along an axis and scales them to sum to 1. */
   def softmax(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("softmax", name, attr, args, kwargs)
 
-  /** The `softmax_cross_entropy` operator. */
+  /** The cross-entropy of each row's softmax with its label, summed over the batch. */
   def softmax_cross_entropy(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("softmax_cross_entropy", name, attr, args, kwargs)
 
-  /** The `softmin` operator. */
+  /** The softmax of the negated values. */
   def softmin(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("softmin", name, attr, args, kwargs)
 
-  /** The `softsign` operator. */
+  /** `x / (1 + abs(x))` for each element. */
   def softsign(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("softsign", name, attr, args, kwargs)
 
-  /** The `sort` operator. */
+  /** Orders the values along an axis. */
   def sort(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sort", name, attr, args, kwargs)
 
-  /** The `space_to_depth` operator. */
+  /** Gathers square blocks of pixels into channels. */
   def space_to_depth(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("space_to_depth", name, attr, args, kwargs)
 
-  /** The `split` operator. */
+  /** Cuts an axis into equal parts. */
   def split(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("split", name, attr, args, kwargs)
 
-  /** The `sqrt` operator. */
+  /** The square root of each element. */
   def sqrt(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sqrt", name, attr, args, kwargs)
 
-  /** The `square` operator. */
+  /** Multiplies each element by itself. */
   def square(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("square", name, attr, args, kwargs)
 
-  /** The `squeeze` operator. */
+  /** Drops axes of length 1. */
   def squeeze(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("squeeze", name, attr, args, kwargs)
 
-  /** The `stack` operator. */
+  /** Joins arrays of one shape along a new axis. */
   def stack(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("stack", name, attr, args, kwargs)
 
-  /** The `stop_gradient` operator. */
+  /** Passes values on, but no gradient back. */
   def stop_gradient(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("stop_gradient", name, attr, args, kwargs)
 
-  /** The `sum` operator. */
+  /** Adds up the values along the given axes. */
   def sum(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sum", name, attr, args, kwargs)
 
-  /** The `sum_axis` operator. */
+  /** Adds up the values along the given axes. */
   def sum_axis(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("sum_axis", name, attr, args, kwargs)
 
-  /** The `swapaxes` operator. */
+  /** Exchanges two axes. */
   def swapaxes(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("swapaxes", name, attr, args, kwargs)
 
-  /** The `take` operator. */
+  /** Picks slices along an axis by index. */
   def take(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("take", name, attr, args, kwargs)
 
-  /** The `tan` operator. */
+  /** The tangent of each element, taken in radians. */
   def tan(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("tan", name, attr, args, kwargs)
 
-  /** The `tanh` operator. */
+  /** The hyperbolic tangent of each element. */
   def tanh(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("tanh", name, attr, args, kwargs)
 
-  /** The `tile` operator. */
+  /** Lays copies of the whole array side by side. */
   def tile(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("tile", name, attr, args, kwargs)
 
-  /** The `topk` operator. */
+  /** The `k` largest or smallest values along an axis, in order. */
   def topk(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("topk", name, attr, args, kwargs)
 
-  /** The `transpose` operator. */
+  /** Reorders the axes. */
   def transpose(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("transpose", name, attr, args, kwargs)
 
-  /** The `trunc` operator. */
+  /** Drops the fraction of each element. */
   def trunc(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("trunc", name, attr, args, kwargs)
 
-  /** The `uniform` operator. */
+  /** Draws values evenly from an interval. */
   def uniform(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("uniform", name, attr, args, kwargs)
 
-  /** The `unravel_index` operator. */
+  /** Turns element numbers into coordinates along a new first axis. */
   def unravel_index(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("unravel_index", name, attr, args, kwargs)
 
-  /** The `where` operator. */
+  /** `x` where the condition is not zero, and `y` elsewhere. A vector of conditions chooses rows. */
   def where(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("where", name, attr, args, kwargs)
 
-  /** The `zeros_like` operator. */
+  /** Zeros of the input's shape and type. */
   def zeros_like(name: String = null, attr: Map[String, String] = null)(args: Symbol*)(kwargs: Map[String, Any] = null): Symbol =
     Symbolic.untyped("zeros_like", name, attr, args, kwargs)
 }
