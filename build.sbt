@@ -119,6 +119,7 @@ lazy val examples = project
   .settings(common)
   .settings(
     name := "garret-examples",
+    DocSamples.settings(_ != "spark.md"),
     Compile / mainClass := Some("dev.garret.examples.classify.Classify"),
     publish / skip := true,
     libraryDependencies ++= Seq(
@@ -149,6 +150,9 @@ lazy val spark = project
   .settings(common, SparkJvm.settings)
   .settings(
     name := "garret-spark",
+    description := "Scoring and training of MXNet models on Spark, by Garret",
+    Publishing.settings,
+    DocSamples.settings(_ == "spark.md"),
     crossScalaVersions := Seq(scala213, scala212),
     libraryDependencies += mllib(spark3) % Provided,
     dist := {

@@ -41,10 +41,18 @@ def driver(python: Path, master: str, is_garret: bool) -> Iterator[Ask]:
     settings |= {"spark.driver.host": "127.0.0.1", "spark.driver.memory": "2g", "spark.executor.memory": "2g"}
     options = [f"--conf={key}={value}" for key, value in settings.items()]
     environment = os.environ | {"SPARK_LOCAL_IP": "127.0.0.1", "SPARK_SCALA_VERSION": "2.13"}
-    environment |= {"PYSPARK_PYTHON": str(python), "PYSPARK_SUBMIT_ARGS": " ".join([*options, "pyspark-shell"])}
+    environment |= {
+        "PYSPARK_PYTHON": str(python),
+        "PYSPARK_SUBMIT_ARGS": " ".join([*options, "pyspark-shell"]),
+    }
     environment.pop("SPARK_HOME", None)
     staged = EXAMPLES / "target/staged"
-    ours = [str(python.with_name("spark-submit")), *options, "--jars", f"{staged}/core.jar,{staged}/spark.jar"]
+    ours = [
+        str(python.with_name("spark-submit")),
+        *options,
+        "--jars",
+        f"{staged}/core.jar,{staged}/spark.jar",
+    ]
     ours += ["--class", "dev.garret.examples.spark.BenchWorker", f"{staged}/examples.jar"]
     command = ours if is_garret else [str(python), str(BENCH / "spark_peer.py")]
     pipe = subprocess.PIPE
@@ -84,7 +92,12 @@ def spark(setup: Setup) -> None:
         print("| Rows per second | Garret on Spark | The other | Ratio |\n| --- | --- | --- | --- |")
         with driver(python, master, is_garret=False) as peer:
             request = ("table", mlp, setup.work / "table")
-            race("mlp, against PySpark and ONNX Runtime", TABLE_ROWS, partial(garret, *request), partial(peer, *request))
+            race(
+                "mlp, against PySpark and ONNX Runtime",
+                TABLE_ROWS,
+                partial(garret, *request),
+                partial(peer, *request),
+            )
         peaks = {rows: garret("memory", mlp, rows) for rows in (TABLE_ROWS // 2, 5 * TABLE_ROWS)}
         on_spark, bare = (partial(garret, kind, resnet, PICTURES) for kind in ("pictures", "bare"))
         race("resnet18, against a bare Predictor", PICTURES, on_spark, bare)
@@ -94,7 +107,14 @@ def spark(setup: Setup) -> None:
     print("\n| State, MB | Workers | Steps | A round, ms |\n| --- | --- | --- | --- |")
     with driver(python, f"local-cluster[{setup.threads},1,2048]", is_garret=True) as garret:
         garret("round", 256, 8, 1)
-        for width, workers, steps in ((256, 2, 1), (256, 2, 32), (256, 8, 1), (2048, 2, 1), (2048, 2, 32), (2048, 8, 1)):
+        for width, workers, steps in (
+            (256, 2, 1),
+            (256, 2, 32),
+            (256, 8, 1),
+            (2048, 2, 1),
+            (2048, 2, 32),
+            (2048, 8, 1),
+        ):
             # Two layers, each with a momentum, in floats.
             megabytes = 2 * 2 * 4 * width * (width + 1) / 1e6
             (seconds,) = garret("round", width, workers, steps)

@@ -9,6 +9,7 @@ from statistics import geometric_mean, median
 
 import checkpoints
 from chart import speedup_chart
+from on_spark import spark
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
 
 PEERS = ("mxnet", "onnxruntime", "openvino")
@@ -141,5 +142,5 @@ def serving(setup: Setup) -> None:
 
 
 SECTIONS: dict[str, Callable[[Setup], None]] = {
-    section.__name__: section for section in (models, recorded, training, dot, arrays, bridge, serving)
+    section.__name__: section for section in (models, recorded, training, dot, arrays, bridge, serving, spark)
 }

@@ -44,7 +44,10 @@ def main() -> None:
     # Made once, since Python's workers keep a model for as long as its function is the same.
     def function_for(prefix: str) -> Any:
         return predict_batch_udf(
-            partial(load, prefix), return_type=result_type, batch_size=BATCH_ROWS, input_tensor_shapes=[[WIDTH]]
+            partial(load, prefix),
+            return_type=result_type,
+            batch_size=BATCH_ROWS,
+            input_tensor_shapes=[[WIDTH]],
         )
 
     cached_function = cache(function_for)
