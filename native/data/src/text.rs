@@ -188,6 +188,12 @@ pub fn number<T: FromStr>(cell: &str, what: &str) -> Result<T> {
     }
 }
 
+/// Also takes `10.0` and `1.0e+01`, which is how a table of floats saves its whole numbers.
+pub fn whole_number(cell: &str, what: &str) -> Result<u64> {
+    let is_exact = |value: &f64| value.fract() == 0.0 && (0.0..(1u64 << 53) as f64).contains(value);
+    cell.parse().ok().filter(is_exact).map_or_else(|| number(cell, what), |value| Ok(value as u64))
+}
+
 /// The rows of several files, one file after another.
 pub struct RowsOfFiles {
     current: Option<Rows>,

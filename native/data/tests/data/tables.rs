@@ -1,8 +1,8 @@
-//! CSV and LibSVM files, clean and as people save them.
+//! CSV, LibSVM and .lst files, clean and as people save them.
 
 use garret_tensor::{DType, Result, StorageType};
 
-use crate::support::{Epoch, assert_fails, first_epoch, folder_with, open};
+use crate::support::{Epoch, assert_fails, first_epoch, folder_with, open, recorded_folder};
 
 fn csv(content: &[u8]) -> Result<Epoch> {
     first_epoch("CSVIter", folder_with(&[("a.csv", content)]), "data_csv=a.csv|data_shape=(3)|batch_size=2")
@@ -119,4 +119,24 @@ fn a_bad_libsvm_row_names_its_line_and_cause() {
     assert_fails(libsvm("1 1:1 1:2\n", ""), &["line 1", "index 1 appears twice"]);
     assert_fails(libsvm("1 -1:1\n", ""), &["line 1", "'-1' is not an index"]);
     assert_fails(libsvm("1 1:0,5\n", ""), &["line 1", "has a comma"]);
+}
+
+#[test]
+fn saved_forms_of_a_picture_list_give_the_same_labels() {
+    let records = std::fs::read(recorded_folder().join("classes.rec")).unwrap();
+    let labels = |list: String| {
+        let folder = folder_with(&[("a.rec", &records), ("a.lst", list.as_bytes())]);
+        let settings = "path_imgrec=a.rec|path_imglist=a.lst|data_shape=(3,4,4)|batch_size=5";
+        first_epoch("ImageRecordIter", folder, settings).map(|epoch| epoch.labels)
+    };
+    let rows = |row: fn(u32) -> String| (10..15).map(row).collect::<String>();
+    for list in [
+        rows(|id| format!("{id}\t{}\ta b.png\n", id - 7)),
+        "\u{feff}id;label;path\r\n\r\n".to_owned() + &rows(|id| format!("{id}; {};a.png\r\n", id - 7)),
+        rows(|id| format!("{id}.0,{}.0,a.png\n", id - 7)),
+        rows(|id| format!("{:e} {} a.png\n", f64::from(id), id - 7)),
+    ] {
+        assert_eq!(labels(list.clone()).unwrap(), [3.0, 4.0, 5.0, 6.0, 7.0], "{list}");
+    }
+    assert_fails(labels("10.5\t0\ta.png\n".into()), &["a.lst, line 1", "'10.5' is not an id"]);
 }

@@ -17,7 +17,7 @@ use crate::iterators::batching::Examples;
 use crate::iterators::{Partition, Settings};
 use crate::paths::{data_files, local_path};
 use crate::recordio::{Reader, read_index};
-use crate::text::{Row, Rows, number};
+use crate::text::{Row, Rows, number, whole_number};
 
 /// Shuffling over more files than this reopens them, rather than run out of descriptors.
 const MAX_OPEN_FILES: usize = 64;
@@ -207,5 +207,8 @@ fn listed(row: &Row, label_width: Option<usize>) -> Result<(u64, Vec<f32>)> {
     let Some((id, labels)) = cells.get(..=width).and_then(<[_]>::split_first) else {
         bail!("a row needs an id and {width} labels, and this one has {} values", cells.len());
     };
-    Ok((number(id, "an id")?, labels.iter().map(|label| number(label, "a label")).collect::<Result<_>>()?))
+    Ok((
+        whole_number(id, "an id")?,
+        labels.iter().map(|label| number(label, "a label")).collect::<Result<_>>()?,
+    ))
 }
