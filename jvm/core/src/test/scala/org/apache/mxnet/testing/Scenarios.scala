@@ -21,9 +21,8 @@ abstract class Scenarios extends Assertions {
   /** Runs `work` for each number below `count` at once, and passes on a failure. */
   protected def inParallel(count: Int)(work: Int => Unit): Unit = {
     val pool = Executors.newFixedThreadPool(count)
-    try (0 until count).map(index => pool.submit((() => work(index)): Callable[Unit])).foreach(
-        _.get()
-      )
+    val tasks = List.tabulate(count)(index => pool.submit((() => work(index)): Callable[Unit]))
+    try tasks.foreach(_.get())
     catch { case failure: ExecutionException => throw failure.getCause }
     finally pool.shutdownNow()
   }
