@@ -57,7 +57,8 @@ object NativeLibrary {
   /** With a prebuilt library there may be no Rust toolchain to run the check. */
   def checkHeader(root: File, classes: File, library: File, update: Boolean): Unit =
     if (prebuilt.isEmpty || update) {
-      val command = Seq("cargo", "xtask", "check-header", classes.getPath, library.getPath)
+      val tool = Seq("cargo", "run", "--quiet", "--package=garret-xtask", "--no-default-features")
+      val command = tool ++ Seq("--", "check-header", classes.getPath, library.getPath)
       val status = Process(if (update) command :+ "--update" else command, root).!
       if (status != 0) throw new MessageOnlyException("The natives and their header differ")
     }

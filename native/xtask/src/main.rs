@@ -1,5 +1,6 @@
 //! Tools for working on Garret, run as `cargo xtask <command>`.
 
+#[cfg(feature = "generate")]
 mod generate;
 mod header;
 
@@ -17,12 +18,10 @@ fn main() -> Result<()> {
         ["check-header", classes, library, "--update"] => {
             header::check(classes.as_ref(), library.as_ref(), true)
         }
-        ["generate"] => generate::write(&project_root()?),
-        ["generate", "--check"] => generate::check(&project_root()?),
+        #[cfg(feature = "generate")]
+        ["generate"] => generate::write(&generate::project_root()?),
+        #[cfg(feature = "generate")]
+        ["generate", "--check"] => generate::check(&generate::project_root()?),
         _ => bail!("{USAGE}"),
     }
-}
-
-fn project_root() -> Result<std::path::PathBuf> {
-    Ok(std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../.."))
 }

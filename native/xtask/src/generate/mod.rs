@@ -8,12 +8,16 @@ mod scala;
 mod source;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use garret_ops::registry;
 
 use model::{Argument, Operator, Operators};
+
+pub fn project_root() -> Result<PathBuf> {
+    Ok(Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../.."))
+}
 
 pub fn write(root: &Path) -> Result<()> {
     for (path, content) in outputs::files(&registered()) {
@@ -61,6 +65,11 @@ fn registered() -> Operators {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_checked_in_files_are_fresh() {
+        check(&project_root().unwrap()).unwrap();
+    }
 
     #[test]
     fn check_names_a_file_that_differs_from_what_was_written() {
