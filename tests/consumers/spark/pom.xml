@@ -11,6 +11,19 @@
     <maven.compiler.target>8</maven.compiler.target>
   </properties>
 
+  <!-- Maven would pick a Jackson older than the one in Spark's distribution. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.15.2</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.garret</groupId>

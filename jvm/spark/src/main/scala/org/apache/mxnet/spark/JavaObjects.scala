@@ -32,7 +32,9 @@ private[spark] object JavaObjects {
   def readStored[A](bytes: Array[Byte]): A = readIf[A](bytes) { kind =>
     // Scala 2.13 writes an object as a proxy that holds its class, which is checked in turn.
     val isProxy = kind.getName == "scala.runtime.ModuleSerializationProxy"
-    isProxy || kind.isArray || kind == classOf[Object] || kind.getName.startsWith("scala.collection.") ||
+    isProxy || kind.isArray || kind == classOf[Object] || kind.getName.startsWith(
+      "scala.collection."
+    ) ||
     StoredKinds.exists(allowed => allowed.isAssignableFrom(kind) || kind.isAssignableFrom(allowed))
   }
 

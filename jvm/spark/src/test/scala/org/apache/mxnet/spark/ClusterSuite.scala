@@ -22,6 +22,8 @@ object Cluster {
       .config("spark.scheduler.minRegisteredResourcesRatio", "1")
       .config("spark.scheduler.maxRegisteredResourcesWaitingTime", "3min")
       .config("spark.cores.max", "2")
+      // The native Zstandard of Spark 4 draws warnings from -Xcheck:jni that are not ours.
+      .config("spark.shuffle.mapStatus.compression.codec", "lzf")
       .config("spark.shuffle.io.maxRetries", "0")
       .config("spark.sql.shuffle.partitions", "2")
       .config("spark.sql.artifact.isolation.enabled", "false")

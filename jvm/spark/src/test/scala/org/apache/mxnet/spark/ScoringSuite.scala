@@ -176,11 +176,9 @@ class ScoringSuite extends ClusterSuite {
     val rows = frame(1, "features" -> floats)((0L until 5L).map(id => Row(features(id).toVector)))
     rows.write.json(file("in"))
     val model = seededClassifier()
+    spark.conf.set("spark.sql.streaming.checkpointLocation", file("log"))
     val query = model.transform(spark.readStream.schema(rows.schema).json(file("in")))
-      .writeStream.format("memory").queryName("streamed").option(
-        "checkpointLocation",
-        file("log")
-      ).start()
+      .writeStream.format("memory").queryName("streamed").start()
     try query.processAllAvailable()
     finally query.stop()
     assertEquals(
