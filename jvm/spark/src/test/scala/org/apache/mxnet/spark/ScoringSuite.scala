@@ -76,6 +76,24 @@ class ScoringSuite extends ClusterSuite {
     }
   }
 
+  test("float and double arrays are scored, and pass through with their nulls") {
+    val rows = frame(
+      1,
+      "floats" -> floats,
+      "doubles" -> ArrayType(DoubleType),
+      "whole" -> ArrayType(FloatType, containsNull = false)
+    )(List(
+      Row(Vector(1.5f, -2f), Vector(1.5, -2.0), Vector(3f)),
+      Row(Vector[Any](null, 1f), Vector[Any](1e-300, null), Nil),
+      Row(null, null, null)
+    ))
+    for (column <- List("floats", "doubles")) {
+      val scored = of(data * 2).setInputCol(column).setHandleInvalid("null").transform(rows)
+      assertEquals(outputs(scored), List(Some(Vector(3.0, -4.0)), None, None))
+      assertEquals(scored.collect().toList.map(_.toSeq.take(3)), rows.collect().toList.map(_.toSeq))
+    }
+  }
+
   test("a null gives a null, and a bad row fails or gives a null") {
     val good = features(0).toVector
     val rows =

@@ -4,7 +4,7 @@ import org.apache.spark.sql.internal.SQLConf
 import org.apache.spark.sql.types.StructType
 import org.apache.spark.sql.{Column, DataFrame, Dataset, Encoders, Row, functions}
 
-import org.apache.mxnet.spark.rows.Feed
+import org.apache.mxnet.spark.rows.{Feed, Unboxed}
 
 /** Finds and adds columns by their plain names, in which a dot or a backtick is only text. */
 private[spark] object Columns {
@@ -37,6 +37,8 @@ private[spark] object Columns {
     val restored = schema.indices.map { at =>
       functions.col(s"c$at").as(schema(at).name, schema(at).metadata)
     }
-    dataset.toDF().mapPartitions(function)(Encoders.row(numbered)).select(restored: _*)
+    dataset.toDF().as(Unboxed.encoder(dataset.schema))
+      .mapPartitions((rows: Iterator[Row]) => function(rows.map(Unboxed.plain)))(Encoders.row(numbered))
+      .select(restored: _*)
   }
 }

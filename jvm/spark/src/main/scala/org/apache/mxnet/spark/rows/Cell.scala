@@ -26,6 +26,9 @@ private[spark] object Cell {
     case vector: DenseVector => ofDoubles(feed, vector.size, vector.values, null)
     case vector: SparseVector => ofDoubles(feed, vector.size, vector.values, vector.indices)
     case vector: OldVector => apply(feed, vector.asML)
+    case values: Array[Double] => ofDoubles(feed, values.length, values, null)
+    case values: Array[Float] if feed.isWide => apply(feed, values.map(_.toDouble))
+    case values: Array[Float] => new Cell(fitted(feed, Array(values.length)), values, null, null)
     case file: Array[Byte] => feed.pixels.decode(feed, file)
     case null => throw BadRowException(feed, "is null")
     case _ => new Nested(feed, value).cell
