@@ -85,7 +85,7 @@ def race(label: str, rows: int, ours: Callable[[], list[float]], theirs: Callabl
 
 
 def spark(setup: Setup) -> None:
-    """Scoring and training on Spark."""
+    """Scoring on Spark."""
     python = prepare(setup.work)
     mlp, resnet, master = setup.work / "mlp", setup.work / "resnet18", f"local[{setup.threads}]"
     with driver(python, master, is_garret=True) as garret:
@@ -104,7 +104,12 @@ def spark(setup: Setup) -> None:
     print("\n| Rows of mlp | Peak live heap, MB | Peak native, MB |\n| --- | --- | --- |")
     for rows, (heap, native) in peaks.items():
         print(f"| {rows:,} | {heap / 1e6:.0f} | {native / 1e6:.1f} |")
-    print("\n| State, MB | Workers | Steps | A round, ms |\n| --- | --- | --- | --- |")
+
+
+def spark_rounds(setup: Setup) -> None:
+    """What a round of training costs on executor processes."""
+    python = prepare(setup.work)
+    print("| State, MB | Workers | Steps | A round, ms |\n| --- | --- | --- | --- |")
     with driver(python, f"local-cluster[{setup.threads},1,2048]", is_garret=True) as garret:
         garret("round", 256, 8, 1)
         for width, workers, steps in (

@@ -9,7 +9,7 @@ from statistics import geometric_mean, median
 
 import checkpoints
 from chart import speedup_chart
-from on_spark import spark
+from on_spark import spark, spark_rounds
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
 
 PEERS = ("mxnet", "onnxruntime", "openvino")
@@ -142,5 +142,6 @@ def serving(setup: Setup) -> None:
 
 
 SECTIONS: dict[str, Callable[[Setup], None]] = {
-    section.__name__: section for section in (models, recorded, training, dot, arrays, bridge, serving, spark)
+    section.__name__: section
+    for section in (models, recorded, training, dot, arrays, bridge, serving, spark, spark_rounds)
 }

@@ -38,7 +38,9 @@ private[spark] object Columns {
       functions.col(s"c$at").as(schema(at).name, schema(at).metadata)
     }
     dataset.toDF().as(Unboxed.encoder(dataset.schema))
-      .mapPartitions((rows: Iterator[Row]) => function(rows.map(Unboxed.plain)))(Encoders.row(numbered))
+      .mapPartitions((rows: Iterator[Row]) => function(rows.map(Unboxed.plain)))(Encoders.row(
+        numbered
+      ))
       .select(restored: _*)
   }
 }

@@ -61,10 +61,12 @@ private[spark] abstract class NumberList extends java.util.AbstractList[AnyRef] 
 
 private[spark] final class FloatList(length: Int) extends NumberList {
   override protected val values: Array[Float] = new Array[Float](length)
-  override protected def put(at: Int, number: AnyRef): Unit = values(at) = number.asInstanceOf[Float]
+  override protected def put(at: Int, number: AnyRef): Unit =
+    values(at) = number.asInstanceOf[Float]
 }
 
 private[spark] final class DoubleList(length: Int) extends NumberList {
   override protected val values: Array[Double] = new Array[Double](length)
-  override protected def put(at: Int, number: AnyRef): Unit = values(at) = number.asInstanceOf[Double]
+  override protected def put(at: Int, number: AnyRef): Unit =
+    values(at) = number.asInstanceOf[Double]
 }
