@@ -362,6 +362,14 @@ JNIEXPORT jbyteArray JNICALL Java_org_apache_mxnet_FastLib_serialize
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    setHandleLimit
+ * Signature: (J)V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_setHandleLimit
+  (JNIEnv *, jobject, jlong);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    setLogSink
  * Signature: (Lorg/apache/mxnet/NativeLogSink;I)V
  */

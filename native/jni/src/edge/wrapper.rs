@@ -8,6 +8,7 @@ use jni::{AttachGuard, Env, EnvUnowned, jni_str};
 
 use super::raw::Raw;
 use super::{FromJava, IntoJava, logging, panics};
+use crate::handles;
 
 thread_local!(static LAST_ERROR: RefCell<String> = const { RefCell::new(String::new()) });
 
@@ -39,6 +40,7 @@ fn run<'l, R>(
     // SAFETY: the JVM gave this environment to the native that is running on this thread.
     let mut guard = unsafe { AttachGuard::<'l>::from_unowned(env.as_raw()) };
     let env = guard.borrow_env_mut();
+    handles::cap::begin_call();
     let result = panics::catch(name, || body(env));
     // First, since the sink may call natives, which would replace the last error.
     logging::deliver(env);

@@ -1,6 +1,7 @@
 //! The objects that the JVM holds by handle. A look-up clones an `Arc`, so freeing an object while another
 //! thread uses it is safe.
 
+pub mod cap;
 mod table;
 
 use std::sync::Arc;
@@ -57,6 +58,9 @@ macro_rules! kinds {
             impl IntoJava for $type {
                 #[inline]
                 fn into_java(self, _: &mut Env) -> Result<i64> {
+                    if Kind::$kind != Kind::Prepared {
+                        cap::admit()?;
+                    }
                     TABLE.insert(Kind::$kind.code(), Object::$kind(self))
                 }
             }

@@ -103,6 +103,10 @@ natives! { "FastLib", throwing;
         Ok(())
     }
 
+    fn setHandleLimit(_, count: i64) -> () {
+        to_index(count, "the handle limit").map(handles::cap::set)
+    }
+
     fn setting(_, name: String) -> String {
         settings::get(&name).map_err(Error::new)
     }

@@ -211,6 +211,9 @@ private[mxnet] final class FastLib {
 
   @native def setMemoryLimit(bytes: Long): Unit
 
+  /** Caps `liveHandles`. 0 removes the cap. */
+  @native def setHandleLimit(count: Long): Unit
+
   /**
    * A setting's value, by the name of its environment variable: `MXNET_NUM_THREADS`,
    * `MXNET_MAX_CPU_ISA`, `MXNET_VERBOSE`, `MXNET_PLAN_CACHE_CAPACITY` or `MXNET_GRAPH_PASSES`.

@@ -9,6 +9,9 @@ object NativeMemory {
   /** The name under which JMX shows a [[NativeMemoryMXBean]]. */
   val MBeanName: String = "dev.garret:type=NativeMemory"
 
+  // A copy, since every new object reads it.
+  @volatile private var handleCap = 0L
+
   /** The bytes of all live arrays, packed weights and scratch buffers. */
   def liveBytes: Long = Base.fast.liveBytes()
 
@@ -22,6 +25,19 @@ object NativeMemory {
   def setLimit(bytes: Long): Unit = {
     require(bytes >= 0, s"The memory limit cannot be negative: $bytes")
     Base.fast.setMemoryLimit(bytes)
+  }
+
+  /** The cap on `liveHandles`, or 0 if there is none. */
+  def handleLimit: Long = handleCap
+
+  /**
+   * Once this many handles are live, a call that would make another throws [[MXNetError]]. One that
+   * starts below the cap gets all of its results. 0 removes the cap.
+   */
+  def setHandleLimit(count: Long): Unit = synchronized {
+    require(count >= 0, s"The handle limit cannot be negative: $count")
+    Base.fast.setHandleLimit(count)
+    handleCap = count
   }
 
   /** Shows the counters in JMX until the result is closed. Does nothing if the name is taken. */
@@ -47,6 +63,8 @@ object NativeMemory {
     override def getLiveHandles: Long = liveHandles
     override def getLimit: Long = limit
     override def setLimit(bytes: Long): Unit = NativeMemory.setLimit(bytes)
+    override def getHandleLimit: Long = handleLimit
+    override def setHandleLimit(count: Long): Unit = NativeMemory.setHandleLimit(count)
   }
 }
 
@@ -56,4 +74,6 @@ trait NativeMemoryMXBean {
   def getLiveHandles: Long
   def getLimit: Long
   def setLimit(bytes: Long): Unit
+  def getHandleLimit: Long
+  def setHandleLimit(count: Long): Unit
 }

@@ -25,8 +25,9 @@ private[mxnet] object Reaper {
   private val warnedClasses = ConcurrentHashMap.newKeySet[Class[_]]()
   private val lists = Array.fill(16)(new LiveList)
 
-  /** The live bytes that the last collection could not free. */
+  // What the last collection could not free.
   @volatile private var survivingBytes = 0L
+  @volatile private var survivingHandles = 0L
 
   val tracesLeaks: Boolean = java.lang.Boolean.getBoolean("mxnet.traceLeakedObjects")
   val queue = new ReferenceQueue[AnyRef]
@@ -70,7 +71,7 @@ private[mxnet] object Reaper {
   def track(reference: NativeResourceRef, bytes: Long): Unit = {
     val count = reference.list.add(reference)
     val isSmall = bytes > 0 && bytes < SmallBytes
-    if ((!isSmall || count % SmallResourcesPerCheck == 0) && hasGrown) collect()
+    if ((!isSmall || count % SmallResourcesPerCheck == 0) && hasGrown || nearsHandleLimit) collect()
   }
 
   def reap(resourceClass: Class[_], creation: Throwable)(free: => Unit): Unit =
@@ -97,15 +98,22 @@ private[mxnet] object Reaper {
     Base.fast.liveBytes() - surviving > math.min(allowance, headroom)
   }
 
+  private def nearsHandleLimit: Boolean = {
+    val limit = NativeMemory.handleLimit
+    limit > 0 && Base.fast.liveHandles() >= limit - math.max(0, limit - survivingHandles) / 2
+  }
+
   /** Holds up the threads that allocate, so that they cannot outrun the reaper. */
   private def collect(): Unit = synchronized {
-    if (hasGrown) {
+    // The marker may be enqueued before the garbage is. A second round waits for all of the first.
+    for (_ <- 1 to 2 if hasGrown || nearsHandleLimit) {
       awaitCollection()
       Iterator.continually(queue.poll()).takeWhile(_ != null).foreach {
         case reference: NativeResourceRef => reference.run()
         case _ =>
       }
       survivingBytes = Base.fast.liveBytes()
+      survivingHandles = Base.fast.liveHandles()
     }
   }
 

@@ -47,7 +47,7 @@ object HostileCalls extends Scenarios {
 
   private def takingHandles: List[Native] = natives.filter { native =>
     native.types.contains(classOf[Long]) && !AlwaysRefused(native.name) &&
-    !Set("free", "setMemoryLimit", "runConfined")(native.name)
+    !Set("free", "setMemoryLimit", "setHandleLimit", "runConfined")(native.name)
   }
 
   private object Prop extends CustomOpProp {
@@ -186,7 +186,7 @@ object HostileCalls extends Scenarios {
       def pick[A](choices: A*): A = choices(random.nextInt(choices.size))
       fast.setMemoryLimit(64L << 20)
       // These would change the cap, or write a trace into the working folder.
-      val skipped = Set("setMemoryLimit", "mxSetProfilerState", "mxDumpProfile")
+      val skipped = Set("setMemoryLimit", "setHandleLimit", "mxSetProfilerState", "mxDumpProfile")
       for (native <- natives if !skipped(native.name)) {
         val kinds = objects(folder) ++ tokens
         val usable = kinds.filterNot { handle =>

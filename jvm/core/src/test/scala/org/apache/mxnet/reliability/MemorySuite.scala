@@ -139,4 +139,33 @@ object MemoryScenarios extends Scenarios {
     NativeMemory.setLimit(0)
     NDArray.zeros(8 << 20).dispose()
   }
+
+  scenario("the cap on handles throws, counts no garbage, and leaks nothing") { folder =>
+    val path = folder.resolve("many").toString
+    ResourceScope.using()(NDArray.save(path, List.fill(30)(NDArray.ones(1))))
+    val limit = new Attribute("HandleLimit", Long.box(20))
+    ManagementFactory.getPlatformMBeanServer.setAttribute(
+      new ObjectName(NativeMemory.MBeanName),
+      limit
+    )
+    assertEquals(NativeMemory.handleLimit, 20L)
+    ResourceScope.using[Unit]() {
+      val arrays = List.fill(20)(NDArray.ones(1))
+      val makers = List[() => Any](
+        () => NDArray.ones(1),
+        () => arrays.head + 1,
+        () => Symbol.Variable("x"),
+        () => NDArray.load(path)
+      )
+      for (make <- makers)
+        assert(intercept[MXNetError](make()).getMessage.contains("handles is 20"))
+      assertEquals((arrays(1) += 1).toScalar, 2f)
+      arrays.head.dispose()
+      assertEquals(NDArray.load2Array(path).length, 30)
+    }
+    assertEquals(NativeMemory.liveHandles, 0L)
+    (1 to 200).foreach(_ => NDArray.ones(1))
+    NativeMemory.setHandleLimit(0)
+    assertEquals(List.fill(100)(NDArray.ones(1)).length, 100)
+  }
 }
