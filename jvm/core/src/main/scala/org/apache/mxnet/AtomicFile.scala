@@ -10,10 +10,14 @@ private[mxnet] object AtomicFile {
   def write(name: String, content: Array[Byte]): Unit = {
     val named = Paths.get(Base.notNull(name, "The file's name"))
     val target = if (Files.exists(named)) named.toRealPath() else named
-    val draft = target.resolveSibling(s".${UUID.randomUUID()}.tmp")
+    val draft = target.resolveSibling(s".garret-${UUID.randomUUID()}.part")
     try {
       val out = new FileOutputStream(draft.toFile)
       try {
+        if (
+          Files.exists(target) && target.getFileSystem.supportedFileAttributeViews.contains("posix")
+        )
+          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target))
         out.write(content)
         out.getFD.sync()
       } finally out.close()

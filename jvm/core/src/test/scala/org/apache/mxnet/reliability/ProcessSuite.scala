@@ -2,10 +2,13 @@ package org.apache.mxnet.reliability
 
 import java.io.{BufferedReader, File, InputStreamReader}
 import java.net.URLClassLoader
+import java.nio.charset.StandardCharsets.UTF_8
 import java.nio.file.attribute.{FileTime, PosixFilePermissions}
 import java.nio.file.{Files, Path}
 import java.util.Locale
 import java.util.function.Supplier
+
+import scala.util.Try
 
 import org.apache.mxnet.JavaCollections._
 import org.apache.mxnet._
@@ -54,6 +57,29 @@ class ProcessSuite extends ScenarioSuite(ProcessScenarios, "-XX:TieredStopAtLeve
       origin(s"-Djava.io.tmpdir=${file("absent")}", s"-Dmxnet.native.tmpdir=$folder").status,
       0
     )
+  }
+
+  test("a noexec or read-only temporary folder gets the remedies") {
+    def mounted(option: String, command: Seq[String]): String = {
+      val script = "mount -t tmpfs -o \"$1\",mode=700 none \"$0\" && shift && exec \"$@\" 2>&1"
+      val inNamespace = List("unshare", "-Urm", "sh", "-c", script, folder.toString, option)
+      val process = new ProcessBuilder((inNamespace ++ command).asJava).start()
+      new String(Streams.readAll(process.getInputStream), UTF_8)
+    }
+    assume(
+      Try(mounted("rw", List("echo", "yes")).trim).toOption.contains("yes"),
+      "no mount namespaces"
+    )
+    val load =
+      ChildJvm.command(PrintOrigin, Nil, List(s"-Djava.io.tmpdir=$folder")).command.asScala.toList
+    assert(mounted("rw", load).contains("origin: "))
+    for (option <- List("noexec", "ro")) {
+      val output = mounted(option, load)
+      assert(
+        output.contains(s"run it in $folder") && output.contains("-Dmxnet.native.tmpdir"),
+        output
+      )
+    }
   }
 
   test("an unsupported platform is named") {
@@ -111,6 +137,19 @@ class ProcessSuite extends ScenarioSuite(ProcessScenarios, "-XX:TieredStopAtLeve
     } finally process.destroyForcibly().waitFor()
     assertValues(NDArray.load2Array(file("checkpoint")).head, 1)
     assertEquals(folder.toFile.list().toSet, Set("checkpoint", "lib"))
+  }
+
+  test("a save keeps the earlier file's permissions") {
+    assume(
+      folder.getFileSystem.supportedFileAttributeViews.contains("posix"),
+      "no POSIX permissions"
+    )
+    val (path, ownerOnly) =
+      (Files.createFile(folder.resolve("saved")), PosixFilePermissions.fromString("rw-------"))
+    Files.setPosixFilePermissions(path, ownerOnly)
+    NDArray.save(path.toString, List(vector(1)))
+    AtomicFile.write(path.toString, Array[Byte](1))
+    assertEquals((Files.size(path), Files.getPosixFilePermissions(path)), (1L, ownerOnly))
   }
 
   test("results and names are the same in German and Turkish locales") {
