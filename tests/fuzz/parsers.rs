@@ -3,14 +3,15 @@
 #![no_main]
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use garret_data::iterators::IteratorKind;
 use garret_data::recordio;
+use garret_graph::plan::{Binding, Program};
 use garret_graph::{Graph, Model, Symbol};
 use garret_ops::image::decode::{Orientation, decode};
 use garret_tensor::formats::{params, safetensors};
-use garret_tensor::{PartialShape, Result, memory};
+use garret_tensor::{DType, PartialShape, Result, Tensor, memory};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("GARRET_PARSER").expect("GARRET_PARSER"));
 
@@ -41,6 +42,15 @@ fn graph(json: &[u8]) -> Result<()> {
     graph.infer_shapes(&vec![PartialShape::UNKNOWN; graph.variables.len()]).map(drop)
 }
 
+/// Feeds ones to the variables that state their shapes. The weights are zeros.
+fn run(json: &[u8]) -> Result<()> {
+    let graph = Arc::new(Graph::new(&Symbol::from_json(json)?)?);
+    let shapes: Vec<_> = graph.variables.iter().map(|variable| variable.shape_hint.known()).collect();
+    let bindings = shapes.iter().map(|shape| if shape.is_some() { Binding::Fed } else { Binding::Zeros });
+    let fed = shapes.iter().flatten().map(|shape| Ok(Tensor::full(DType::F32, shape, 1.0)?.into()));
+    Program::new(graph, bindings.collect()).run(&fed.collect::<Result<Vec<_>>>()?).map(drop)
+}
+
 fn records(bytes: &[u8]) -> Result<()> {
     let mut reader = recordio::Reader::open(&as_file(bytes))?;
     while reader.read()?.is_some() {}
@@ -53,6 +63,7 @@ fn parse(bytes: &[u8]) -> Result<()> {
         "params" => params::from_bytes(bytes).map(drop),
         "safetensors" => safetensors::from_bytes(bytes).map(drop),
         "json" => graph(bytes),
+        "run" => run(bytes),
         "archive" => Model::from_bytes(&[("model".to_owned(), bytes)]).map(drop),
         "picture" => decode(bytes, 3, Orientation::Upright).map(drop),
         "recordio" => records(bytes)
@@ -76,4 +87,9 @@ fn parse(bytes: &[u8]) -> Result<()> {
     }
 }
 
-libfuzzer_sys::fuzz_target!(init: memory::set_cap(Some(256 << 20)), |bytes: &[u8]| drop(parse(bytes)));
+/// Small arrays keep a graph's run short.
+fn cap() -> usize {
+    if *PARSER == "run" { 1 << 20 } else { 256 << 20 }
+}
+
+libfuzzer_sys::fuzz_target!(init: memory::set_cap(Some(cap())), |bytes: &[u8]| drop(parse(bytes)));

@@ -46,6 +46,12 @@ def graphs():
     return [json.dumps(graph).encode() for graph in found.values()]
 
 
+def small_model():
+    graph = json.loads((TESTS / "model/small-symbol.json").read_text())
+    graph["nodes"][0]["attrs"] = {"__shape__": "(1,3,24,24)"}
+    return json.dumps(graph).encode()
+
+
 def archives(files):
     tar, zipped = io.BytesIO(), io.BytesIO()
     with tarfile.open(fileobj=tar, mode="w") as tar_file, zipfile.ZipFile(zipped, "w") as zip_file:
@@ -71,7 +77,8 @@ def main(folder):
     seeds = {
         "params": [params()],
         "safetensors": [safetensors()],
-        "json": graphs(),
+        "json": [*graphs(), small_model()],
+        "run": [*graphs(), small_model()],
         "archive": archives({"m-symbol.json": graphs()[0], "m-0001.params": params()}),
         "picture": pictures(recorded("*.rec")),
         "recordio": recorded("*.rec"),

@@ -89,7 +89,7 @@ impl Session {
         let variables = [symbol.arguments(), symbol.auxiliary_states()].concat();
         let is_given =
             |name: &String| self.predictor.inputs().contains(name) || !self.model.inputs().contains(name);
-        let mut names = symbol.internals().output_names();
+        let mut names = symbol.internals()?.output_names()?;
         names.retain(|name| !variables.contains(name) || (with_variables && is_given(name)));
         let inputs = Some(self.predictor.inputs().to_vec());
         let options =

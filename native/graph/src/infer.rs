@@ -56,6 +56,12 @@ impl Graph {
         if let Some(open) = self.variables.iter().find(|variable| !shapes[variable.value].is_known()) {
             bail!("the shape of '{}' does not follow from the inputs: {}", open.name, shapes[open.value]);
         }
+        for (value, shape) in shapes.iter().enumerate() {
+            shape
+                .known()
+                .map_or(Ok(0), |shape| shape.checked_size())
+                .within(|| format!("'{}'", self.value_name(value)))?;
+        }
         let mut dtypes =
             self.infer_types(&given.iter().map(|spec| Some(spec.as_ref()?.dtype)).collect::<Vec<_>>())?;
         if self.variables.iter().any(|variable| dtypes[variable.value].is_none()) {
@@ -127,16 +133,18 @@ impl Graph {
     }
 
     /// Visits each node in order, and again whenever something is learnt of a value next to it. A value
-    /// can change only a few times, so the work is linear.
+    /// can change only a few times, and wide nodes go again only once the others are done, so the work is
+    /// linear.
     fn propagate<'a, F: Fact>(
         &'a self,
         mut facts: Vec<F>,
         describe: impl Fn(&F) -> String,
         step: impl Fn(&Node, &'a Op, &[F]) -> Result<Facts<'a, F>>,
     ) -> Result<Vec<F>> {
-        let mut queue: VecDeque<_> = (0..self.nodes.len()).collect();
+        const WIDE: usize = 16;
+        let (mut queue, mut wide): (VecDeque<_>, _) = ((0..self.nodes.len()).collect(), VecDeque::new());
         let mut queued = vec![true; self.nodes.len()];
-        while let Some(id) = queue.pop_front() {
+        while let Some(id) = queue.pop_front().or_else(|| wide.pop_front()) {
             queued[id] = false;
             let node = &self.nodes[id];
             let Some(op) = &node.op else { continue };
@@ -149,7 +157,9 @@ impl Graph {
                     let producer = Some(&self.producers[value]).filter(|&&producer| producer != id);
                     for &neighbour in self.consumers[value].iter().chain(producer) {
                         if !std::mem::replace(&mut queued[neighbour], true) {
-                            queue.push_back(neighbour);
+                            let Node { inputs, outputs, .. } = &self.nodes[neighbour];
+                            if inputs.len() + outputs.len() > WIDE { &mut wide } else { &mut queue }
+                                .push_back(neighbour);
                         }
                     }
                 }

@@ -8,6 +8,7 @@ pub mod graph;
 pub mod infer;
 pub mod json;
 pub mod kvstore;
+pub mod limits;
 pub mod model;
 pub mod plan;
 pub mod predictor;

@@ -1,6 +1,6 @@
 //! Inference on a model, from any number of threads and with any input shapes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use garret_kernels::parallel;
@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use crate::graph::{Graph, Variable};
 use crate::plan::{Binding, Program};
 use crate::symbol::node::{Attributes, Node};
+use crate::symbol::some_of;
 use crate::{Model, Symbol};
 
 /// Losses whose forward result does not depend on their second input, the label.
@@ -22,18 +23,6 @@ const LABELLED_OUTPUTS: [&str; 5] = [
     "LogisticRegressionOutput",
     "MAERegressionOutput",
     "SVMOutput",
-];
-/// How the names of learnt inputs end, both in operators and in the variables made for them.
-const WEIGHT_ROLES: [&str; 9] = [
-    "weight",
-    "bias",
-    "gamma",
-    "beta",
-    "moving_mean",
-    "moving_var",
-    "running_mean",
-    "running_var",
-    "parameters",
 ];
 /// The name of the variables that stand in for labels. No C string can spell it.
 const NO_LABEL: &str = "\0label";
@@ -77,9 +66,10 @@ impl Predictor {
             Some(inputs) => checked_inputs(model, inputs)?,
             None => default_inputs(model, &graph),
         };
+        let places: HashMap<_, _> = inputs.iter().zip(0..).collect();
         let (mut bindings, mut fed, mut missing) = (Vec::new(), Vec::new(), Vec::new());
         for (at, Variable { name, .. }) in graph.variables.iter().enumerate() {
-            bindings.push(if let Some(input) = inputs.iter().position(|input| input == name) {
+            bindings.push(if let Some(&input) = places.get(name) {
                 fed.push((at, input));
                 Binding::Fed
             } else if let Some(weight) = model.weight(name) {
@@ -90,7 +80,7 @@ impl Predictor {
             });
         }
         if !missing.is_empty() {
-            let missing = missing.join(", ");
+            let missing = some_of(missing);
             ensure!(
                 options.zero_missing,
                 "the model has no weights for these, and they are not inputs: {missing}"
@@ -110,7 +100,7 @@ impl Predictor {
             program: Program::new(graph.clone(), bindings),
             graph,
             inputs,
-            outputs: symbol.output_names(),
+            outputs: symbol.output_names()?,
             fed,
             weight_dtypes,
             other_dtypes: Mutex::default(),
@@ -158,18 +148,18 @@ impl Predictor {
     pub fn run_named(&self, names: &[String], values: &[Value]) -> Result<Vec<Value>> {
         ensure!(names.len() == values.len(), "{} names were given for {} arrays", names.len(), values.len());
         if let Some(name) = names.iter().find(|name| !self.inputs.contains(name)) {
-            bail!("there is no input '{name}'; the inputs are: {}", self.inputs.join(", "));
+            bail!("there is no input '{name}'; the inputs are: {}", some_of(&self.inputs));
         }
         let value_of = |input: &String| match names.iter().position(|name| name == input) {
             Some(at) => Ok(values[at].clone()),
-            None => bail!("input '{input}' is missing; the inputs are: {}", self.inputs.join(", ")),
+            None => bail!("input '{input}' is missing; the inputs are: {}", some_of(&self.inputs)),
         };
         self.run(&self.inputs.iter().map(value_of).collect::<Result<Vec<_>>>()?)
     }
 
     fn check_count(&self, given: usize) -> Result<()> {
         let count = self.inputs.len();
-        ensure!(given == count, "the model takes {count} inputs ({}), not {given}", self.inputs.join(", "));
+        ensure!(given == count, "the model takes {count} inputs ({}), not {given}", some_of(&self.inputs));
         Ok(())
     }
 
@@ -196,36 +186,22 @@ fn without_labels(symbol: &Symbol) -> Symbol {
 
 /// An input that only dropped parts of the graph read is accepted, and ignored.
 fn checked_inputs(model: &Model, inputs: Vec<String>) -> Result<Vec<String>> {
-    let nodes = model.symbol().nodes();
-    for (at, input) in inputs.iter().enumerate() {
-        let exists = nodes.iter().any(|node| node.is_variable() && node.name == *input);
-        ensure!(exists, "the model has no input '{input}'; its inputs are: {}", model.inputs().join(", "));
-        ensure!(!inputs[..at].contains(input), "input '{input}' is listed twice");
+    let variables = model.symbol().nodes().into_iter().filter(|node| node.is_variable());
+    let (known, mut listed) = (variables.map(|node| &node.name).collect::<HashSet<_>>(), HashSet::new());
+    for input in &inputs {
+        ensure!(
+            known.contains(input),
+            "the model has no input '{input}'; its inputs are: {}",
+            some_of(model.inputs())
+        );
+        ensure!(listed.insert(input), "input '{input}' is listed twice");
     }
     Ok(inputs)
 }
 
 fn default_inputs(model: &Model, graph: &Graph) -> Vec<String> {
-    let mut inputs = Vec::new();
-    for variable in &graph.variables {
-        let name = &variable.name;
-        if name != NO_LABEL
-            && model.weight(name).is_none()
-            && !is_weight(graph, variable)
-            && !inputs.contains(name)
-        {
-            inputs.push(name.clone());
-        }
-    }
-    inputs
-}
-
-/// Tells a weight that is missing from an input: its name or its use says that it is learnt.
-pub(crate) fn is_weight(graph: &Graph, variable: &Variable) -> bool {
-    let is_role = |name: &str| WEIGHT_ROLES.iter().any(|role| name.ends_with(role));
-    let used_as_weight = graph.consumers[variable.value].iter().map(|&id| &graph.nodes[id]).any(|node| {
-        let roles = node.op.iter().flat_map(|op| op.input_names());
-        roles.zip(&node.inputs).any(|(role, &value)| value == variable.value && is_role(role))
-    });
-    variable.is_auxiliary || used_as_weight || is_role(&variable.name)
+    let mut seen = HashSet::from([NO_LABEL]);
+    let unlearnt = graph.variables.iter().zip(graph.learnt_variables()).filter(|(_, is_learnt)| !is_learnt);
+    let names = unlearnt.map(|(variable, _)| &variable.name);
+    names.filter(|name| model.weight(name).is_none() && seen.insert(name)).cloned().collect()
 }

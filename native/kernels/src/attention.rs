@@ -94,7 +94,8 @@ impl Attention {
         assert!(stacks.map(Stack::count).all(|count| count == heads) && self.output.is_writable());
         assert!(self.queries.rows == rows && self.output.cols == depth && key_count > 0);
         assert!(self.bias.as_ref().is_none_or(|bias| (bias.rows, bias.cols) == (rows, key_count)));
-        let bands = rows.div_ceil((SCORES / key_count).max(FEWEST_QUERIES));
+        let bands =
+            rows.div_ceil((SCORES / key_count).max(FEWEST_QUERIES).min(scratch::rows_within(key_count)));
         let work = volume([rows, key_count, self.keys.rows + depth]);
         let (output_len, output) = (output.len(), SharedMut::new(output));
         parallel::for_each_range(heads * bands, TASK_WORK / work.max(1), |tasks| {

@@ -7,6 +7,14 @@ pub(crate) const LINE: usize = 16;
 /// Larger buffers are freed after use, which bounds what an idle thread holds.
 const LARGEST_KEPT: usize = 1 << 20;
 
+/// These buffers are outside the memory cap, so none may grow as the product of two sizes.
+const LARGEST: usize = 1 << 22;
+
+/// How many rows of this length one buffer may hold: at least one.
+pub(crate) fn rows_within(row_len: usize) -> usize {
+    (LARGEST / row_len).max(1)
+}
+
 thread_local! {
     static SPARE: RefCell<Vec<Vec<f32>>> = const { RefCell::new(Vec::new()) };
 }

@@ -153,12 +153,12 @@ fn contents(arrays: &[(Tag, NDArray)], role: Tag) -> impl Iterator<Item = (usize
 }
 
 impl Operator for Custom {
-    fn inputs(&self) -> Option<Vec<String>> {
-        Some(self.inputs.clone())
+    fn inputs(&self) -> Option<Names> {
+        Some(self.inputs.iter().cloned().collect())
     }
 
-    fn outputs(&self) -> Vec<String> {
-        self.outputs.clone()
+    fn outputs(&self) -> Names {
+        self.outputs.iter().cloned().collect()
     }
 
     fn mutated_inputs(&self) -> Vec<usize> {

@@ -67,8 +67,9 @@ pub mod prelude {
     pub use crate::framework::axis::resolve_axis;
     pub use crate::framework::call::{Backward, Call};
     pub use crate::framework::infer::{Shapes, Types};
+    pub use crate::framework::names::{MAX_ARITY, Names, names, numbered, unnamed};
     pub use crate::framework::number::{Float, Number};
-    pub use crate::framework::operator::{Gradient, MAX_ARITY, Operator, Reads, names, numbered};
+    pub use crate::framework::operator::{Gradient, Operator, Reads};
     pub use crate::params::{Bounds, Dims, NoParams};
     pub use crate::registry::Registry;
     pub use crate::{choices, params, with_float, with_number};

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use garret_tensor::{Result, error};
 
+use crate::framework::names::Names;
 use crate::framework::operator::Operator;
 use crate::params::{Argument, Attrs, Params};
 
@@ -178,8 +179,8 @@ impl OpDef {
         self.count_key
     }
 
-    pub(crate) fn input_names(&self) -> Vec<String> {
-        crate::framework::operator::names(self.inputs)
+    pub(crate) fn input_names(&self) -> Names {
+        self.inputs.iter().copied().collect()
     }
 
     pub(crate) fn build(&self, attrs: Attrs) -> Result<Box<dyn Operator>> {

@@ -1,5 +1,5 @@
 //! Every operator, forward and backward, with hostile shapes, attributes and values. An error is a fine
-//! answer; a panic, a hang or a result that contradicts inference is not.
+//! answer; a panic, a hang, memory that the cap does not see, or a result that contradicts inference is not.
 //!
 //! It is a binary of its own because it caps the process's memory. `GARRET_HOSTILE_SEED` and
 //! `GARRET_HOSTILE_ROUNDS` widen the search, and `GARRET_CASE_FILTER` narrows it to some operators.
@@ -18,12 +18,18 @@ use garret_tensor::formats::params;
 use garret_tensor::{
     Buf, Context, DType, NDArray, PartialShape, Result, Shape, StorageType, Tensor, Value, memory, numpy_mode,
 };
+use peak_alloc::PeakAlloc;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
 /// Keeps what a hostile size can allocate, and so the time that it takes, small.
 const MEMORY_CAP: usize = 1 << 20;
+/// What a call may take in all, with the working memory that is not counted.
+const MOST_HEAP: usize = 48 << 20;
 /// Far beyond any call that ends.
 const HANG: Duration = Duration::from_secs(30);
 
@@ -366,7 +372,10 @@ fn search(progress: &mpsc::Sender<String>) -> (BTreeMap<String, String>, usize) 
                     .collect();
                 described = format!("{} {:?} of {inputs:?}", def.name(), trial.attrs);
                 progress.send(described.clone()).unwrap();
-                trial.run(def, &mut draw)
+                HEAP.reset_peak_usage();
+                let (before, result) = (HEAP.current_usage(), trial.run(def, &mut draw));
+                assert!(HEAP.peak_usage() <= before + MOST_HEAP, "the heap grew to {}", HEAP.peak_usage());
+                result
             }));
             match outcome {
                 Ok(result) => answered += usize::from(result.is_ok()),

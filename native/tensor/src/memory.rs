@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::{Result, bail, error};
+use crate::{Error, Result, error};
 
 /// Blocks from this size up are pooled: the system returns them to the kernel, and faulting their pages
 /// back in costs more than most operators do.
@@ -56,11 +56,22 @@ pub fn release_pool() {
 pub(crate) fn charge(bytes: usize) -> Result<()> {
     let limit = limit();
     let within = |live: usize| live.checked_add(bytes).filter(|&total| total <= limit);
-    if let Err(live) = LIVE.fetch_update(Relaxed, Relaxed, within) {
-        let what = if cap() == Some(limit) { "the native memory cap" } else { "this machine's memory" };
-        bail!("cannot allocate {bytes} bytes: {live} are in use, and {what} is {limit} bytes");
-    }
-    Ok(())
+    LIVE.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|live| refusal(bytes, live))
+}
+
+/// Refuses a job whose uncounted working memory, such as a parser's, would pass the limit. A small one
+/// always has room, so that a process at its cap can still list and describe things.
+pub fn check_room(bytes: usize) -> Result<()> {
+    const SMALL: usize = 1 << 20;
+    let live = live_bytes();
+    if bytes <= SMALL || live.saturating_add(bytes) <= limit() { Ok(()) } else { Err(refusal(bytes, live)) }
+}
+
+#[cold]
+fn refusal(bytes: usize, live: usize) -> Error {
+    let limit = limit();
+    let what = if cap() == Some(limit) { "the native memory cap" } else { "this machine's memory" };
+    error!("cannot allocate {bytes} bytes: {live} are in use, and {what} is {limit} bytes")
 }
 
 #[inline]

@@ -2,7 +2,8 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use crate::{MAX_RANK, Result, Shape, bail, ensure};
+use crate::shape::check_rank;
+use crate::{Result, Shape, bail, ensure};
 
 const UNKNOWN: usize = usize::MAX;
 
@@ -21,7 +22,7 @@ impl PartialShape {
     /// no dimensions means an unknown rank.
     pub fn from_mxnet(dims: &[i64], numpy: bool) -> Result<Self> {
         ensure!(dims.iter().all(|&d| d >= -1), "shape {dims:?} has a negative dimension");
-        ensure!(dims.len() <= MAX_RANK, "{} axes are more than the limit of {MAX_RANK}", dims.len());
+        check_rank(dims.len())?;
         if dims.is_empty() && !numpy {
             return Ok(Self::UNKNOWN);
         }
@@ -67,6 +68,8 @@ impl PartialShape {
     pub fn merge(&mut self, other: &PartialShape) -> Result<bool> {
         let Some(theirs) = &other.0 else { return Ok(false) };
         let Some(ours) = &mut self.0 else {
+            // Some operators double the rank, so a short chain of them could fill any memory.
+            check_rank(theirs.len())?;
             self.0 = Some(SmallVec::from_slice(theirs));
             return Ok(true);
         };

@@ -8,6 +8,12 @@ use crate::{Result, ensure, error};
 /// The most axes that an array may have.
 pub const MAX_RANK: usize = 32;
 
+#[inline]
+pub(crate) fn check_rank(rank: usize) -> Result<()> {
+    ensure!(rank <= MAX_RANK, "{rank} axes are more than the limit of {MAX_RANK}");
+    Ok(())
+}
+
 /// The dimensions of an array. Rank 0 is a scalar, and a dimension may be 0.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Shape(SmallVec<[usize; 4]>);
@@ -24,7 +30,7 @@ impl Shape {
     /// in the check, so that a product of any of the dimensions is safe afterwards.
     #[inline]
     pub fn checked_size(&self) -> Result<usize> {
-        ensure!(self.len() <= MAX_RANK, "{} axes are more than the limit of {MAX_RANK}", self.len());
+        check_rank(self.len())?;
         self.iter()
             .try_fold(1usize, |size, &dim| size.checked_mul(dim.max(1)))
             .filter(|&size| size <= isize::MAX as usize / 16)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garret_tensor::{Result, Tensor, Value, ensure, memory};
+use garret_tensor::{Result, ResultExt, Tensor, Value, ensure, memory};
 
 use super::prefetch;
 
@@ -38,6 +38,11 @@ pub trait Dataset: Send + Sync + 'static {
 
     /// The least memory that an example takes in a batch.
     fn example_bytes(&self) -> usize;
+
+    /// What this one holds besides, until its batch is made.
+    fn extra_bytes(_: &Self::Example) -> usize {
+        0
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -87,11 +92,18 @@ impl<D: Dataset> Batched<D> {
     }
 
     /// Appends examples until there is a batch of them, or no more. Returns how many it added.
-    fn take(&self, source: &mut Examples<D::Example>, examples: &mut Vec<D::Example>) -> Result<usize> {
+    fn take(
+        &self,
+        source: &mut Examples<D::Example>,
+        examples: &mut Vec<D::Example>,
+        extra_bytes: &mut usize,
+    ) -> Result<usize> {
         let before = examples.len();
         while examples.len() < self.batch_size
             && let Some(example) = source()?
         {
+            *extra_bytes += D::extra_bytes(&example);
+            memory::check_room(*extra_bytes).within(|| format!("reading a batch of {}", self.batch_size))?;
             examples.push(example);
         }
         Ok(examples.len() - before)
@@ -129,16 +141,19 @@ impl<D: Dataset> Cursor<D> {
                 source
             }
         };
-        let mut examples = Vec::new();
-        self.seen += batched.take(source, &mut examples)?;
+        let (mut examples, mut extra_bytes) = (Vec::new(), 0);
+        self.seen += batched.take(source, &mut examples, &mut extra_bytes)?;
         ensure!(self.seen > 0, "there are no examples to read");
         let pad = batched.batch_size - examples.len();
         if examples.is_empty() || (pad > 0 && batched.last_batch == LastBatch::Drop) {
             return Ok(Step::End { borrowed: 0 });
         }
         while examples.len() < batched.batch_size {
-            let added =
-                batched.take(&mut batched.dataset.clone().examples(self.epoch.number + 1)?, &mut examples)?;
+            let added = batched.take(
+                &mut batched.dataset.clone().examples(self.epoch.number + 1)?,
+                &mut examples,
+                &mut extra_bytes,
+            )?;
             ensure!(added > 0, "the examples vanished while they were being read");
             self.borrowed = Some(if batched.last_batch == LastBatch::Borrow { pad % self.seen } else { 0 });
         }

@@ -75,13 +75,15 @@ fn open(settings: Settings) -> Result<Arc<dyn Epochs>> {
 impl<T: Element + FromStr> Csv<T> {
     fn parse(&self, table: &Table, row: &Row) -> Result<Vec<T>> {
         let cell = |(column, cell)| self.value(cell).within(|| format!("column {column}"));
-        let values: Vec<T> = (1_usize..).zip(row.cells()).map(cell).collect::<Result<_>>()?;
         let Table { shape, shape_key, .. } = table;
+        // One cell too many shows that the row is too long.
+        let cells = (1_usize..).zip(row.cells()).take(shape.size().saturating_add(1));
+        let values: Vec<T> = cells.map(cell).collect::<Result<_>>()?;
         ensure!(
             values.len() == shape.size(),
             "{shape_key} {shape} needs {} values, not {}",
             shape.size(),
-            values.len()
+            row.cells().count()
         );
         Ok(values)
     }

@@ -164,6 +164,10 @@ impl Dataset for LibSvm {
         )
     }
 
+    fn extra_bytes(example: &Example) -> usize {
+        size_of_val(&example.data.entries[..]) + size_of_val(&example.label.entries[..])
+    }
+
     fn example_bytes(&self) -> usize {
         size_of::<i64>()
     }

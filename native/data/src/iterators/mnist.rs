@@ -8,6 +8,7 @@ use garret_ops::framework::seed::Generator;
 use garret_ops::params::Params;
 use garret_ops::prelude::*;
 use garret_tensor::formats::file::{read_file, refuse_stand_ins};
+use garret_tensor::memory;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -60,6 +61,7 @@ fn open(settings: Settings) -> Result<Arc<dyn Epochs>> {
         options.label,
         classes.len()
     );
+    memory::check_room(count * size_of::<usize>())?;
     let mut order: Vec<usize> = settings.parse::<Partition>()?.even_share(count)?.collect();
     ensure!(
         order.len() >= options.batch_size,

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use garret_tensor::{Context, NDArray, PartialShape, Result, Shape, StorageType, bail, ensure};
 
 use super::{Executor, Request};
@@ -21,6 +23,7 @@ impl Executor {
     ) -> Result<Self> {
         let graph = &self.graph;
         let inferred = graph.infer_shapes(&graph.by_variable(Some(names), shapes)?)?;
+        let named: HashSet<_> = names.iter().collect();
         let (mut arrays, mut requests) = (Vec::new(), Vec::new());
         for ((variable, array), request) in graph.variables.iter().zip(&self.arrays).zip(&self.requests) {
             let (name, old) = (&variable.name, array.shape());
@@ -29,7 +32,7 @@ impl Executor {
             let Some(shape) = kept.known().or_else(|| kept.merge(&old.into()).ok().and(kept.known())) else {
                 bail!("the new shape of '{name}' does not follow from the shapes given: {kept}");
             };
-            let may_change = options.partial_shaping || names.contains(name);
+            let may_change = options.partial_shaping || named.contains(name);
             ensure!(
                 shape == *old || may_change,
                 "'{name}' would change from {old} to {shape}; set partialShaping to allow it"

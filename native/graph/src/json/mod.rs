@@ -1,28 +1,22 @@
 //! Symbols as JSON: every era is read, and that of MXNet 1.9.1 is written.
 
+mod raw;
 mod read;
+mod skipped;
 mod upgrade;
 mod write;
 
 use std::io::Read;
 use std::path::Path;
 
+use garret_tensor::Result;
 use garret_tensor::formats::file::{read_file, write_atomically};
-use garret_tensor::{Result, ensure};
 
 use crate::Symbol;
+use crate::limits::{MAX_JSON_BYTES, check_json};
 
 /// 1.9.1, as major * 10000 + minor * 100 + patch.
 pub const MXNET_VERSION: i64 = 10901;
-pub const MAX_JSON_BYTES: u64 = 256 << 20;
-pub const MAX_NODES: usize = 1_000_000;
-/// Of all nodes together.
-pub const MAX_VALUES: usize = 4 * MAX_NODES;
-
-pub(crate) fn check_size(bytes: u64) -> Result<()> {
-    ensure!(bytes <= MAX_JSON_BYTES, "{bytes} bytes of graph JSON are over the limit of {MAX_JSON_BYTES}");
-    Ok(())
-}
 
 impl Symbol {
     /// Fails if the graph has operators that this library lacks, naming all of them.
@@ -34,13 +28,13 @@ impl Symbol {
 
     /// Keeps the nodes of operators that this library lacks; see [`Self::unsupported`].
     pub fn from_json_with_unsupported(json: &[u8]) -> Result<Self> {
-        check_size(json.len() as u64)?;
+        check_json(json.len() as u64)?;
         read::parse(json)
     }
 
     pub fn load(path: &Path) -> Result<Self> {
         read_file(path, |length, source| {
-            check_size(length)?;
+            check_json(length)?;
             let mut json = Vec::new();
             source.take(MAX_JSON_BYTES + 1).read_to_end(&mut json)?;
             Self::from_json(&json)

@@ -1,68 +1,24 @@
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use garret_ops::framework::operator::MAX_ARITY;
+use garret_ops::framework::names::MAX_ARITY;
 use garret_ops::{custom, registry};
 use garret_tensor::formats::file::refuse_stand_ins;
 use garret_tensor::{Result, ResultExt, bail, ensure, error};
 use parking_lot::Mutex;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
-use super::{MAX_NODES, MAX_VALUES, MXNET_VERSION, upgrade};
+use super::raw::{RawEntry, RawGraph, RawNode};
+use super::{MXNET_VERSION, upgrade};
 use crate::Symbol;
-use crate::symbol::node::{Attributes, Entry, Kind, Node, parse_op};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RawGraph {
-    nodes: Vec<RawNode>,
-    #[serde(rename = "arg_nodes")]
-    _arg_nodes: IgnoredAny,
-    heads: Vec<RawEntry>,
-    #[serde(default, rename = "node_row_ptr")]
-    _node_row_ptr: IgnoredAny,
-    #[serde(default)]
-    attrs: HashMap<String, (String, serde_json::Value)>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RawNode {
-    op: String,
-    name: String,
-    inputs: Vec<RawEntry>,
-    #[serde(default)]
-    attrs: Attributes,
-    #[serde(default)]
-    attr: Attributes,
-    #[serde(default)]
-    param: Attributes,
-    /// Operators run one after another and on values, so these constrain nothing.
-    #[serde(default, rename = "control_deps")]
-    _control_deps: IgnoredAny,
-    /// Only unsupported operators have them.
-    #[serde(default, rename = "subgraphs")]
-    _subgraphs: IgnoredAny,
-    #[serde(default, rename = "backward_source_id")]
-    _backward_source_id: IgnoredAny,
-}
-
-#[derive(Deserialize, Clone, Copy)]
-struct RawEntry {
-    node: usize,
-    index: usize,
-    #[serde(default, rename = "version")]
-    _version: IgnoredAny,
-}
+use crate::limits::{Implied, check_values};
+use crate::symbol::node::{Entry, Kind, Node, parse_op};
 
 pub(super) fn parse(json: &[u8]) -> Result<Symbol> {
     refuse_stand_ins(json)?;
-    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-    let mut raw: RawGraph = serde_json::from_slice(json).within(|| "not an MXNet graph")?;
+    let json =
+        str::from_utf8(json).within(|| "the graph's text is not UTF-8")?.trim_start_matches('\u{feff}');
+    let mut raw: RawGraph = serde_json::from_str(json).within(|| "cannot read an MXNet graph")?;
     let count = raw.nodes.len();
-    ensure!(count <= MAX_NODES, "the graph has {count} nodes; the limit is {MAX_NODES}");
-    let number = |key: &str| raw.attrs.get(key).and_then(|(_, value)| value.as_i64());
+    let number = |key: &str| raw.attrs.get(key).and_then(|(_, value)| value.0);
     let version = number("mxnet_version").unwrap_or(800);
     let numpy = number("is_np_shape").is_some_and(|flag| flag != 0);
     if version > MXNET_VERSION {
@@ -75,14 +31,15 @@ pub(super) fn parse(json: &[u8]) -> Result<Symbol> {
         outputs_used[entry.node] = outputs_used[entry.node].max(entry.index.min(MAX_ARITY) + 1);
     }
     let mut built: Vec<Option<Arc<Node>>> = vec![None; count];
-    let mut values = 0;
+    let (mut values, mut implied) = (0, Implied::default());
     for id in order {
         let node = &mut raw.nodes[id];
         let made = resolve(&built, &node.inputs)
-            .and_then(|inputs| build(node, inputs, outputs_used[id], version, numpy));
-        let made = made.within(|| format!("node {id} ('{}')", node.name))?;
+            .and_then(|inputs| build(node, inputs, outputs_used[id], version, numpy, &mut implied));
+        let place = || format!("node {id} ('{}')", node.name);
+        let made = made.within(place)?;
         values += made.output_count() + made.inputs.len().saturating_sub(node.inputs.len());
-        ensure!(values <= MAX_VALUES, "at node {id} the graph passes the limit of {MAX_VALUES} values");
+        check_values(values).within(place)?;
         built[id] = Some(Arc::new(made));
     }
     Ok(Symbol { outputs: resolve(&built, &raw.heads).within(|| "heads")? })
@@ -140,6 +97,7 @@ fn build(
     outputs_used: usize,
     version: i64,
     numpy: bool,
+    implied: &mut Implied,
 ) -> Result<Node> {
     let mut attrs = std::mem::take(&mut raw.attrs);
     attrs.append(&mut raw.attr);
@@ -155,7 +113,7 @@ fn build(
         unsupported(format!("Custom '{op_type}', which is not registered"))
     } else if let Ok(def) = registry::find(&raw.op) {
         let op = parse_op(def, &attrs, inputs.len())?;
-        upgrade::after_parsing(&raw.name, &op, &mut attrs, &mut inputs, version);
+        upgrade::after_parsing(&raw.name, &op, &mut attrs, &mut inputs, version, implied)?;
         op.check_input_count(inputs.len()).within(|| op.name())?;
         Kind::Operator(op)
     } else {

@@ -1,8 +1,10 @@
 //! What loading changes in graphs of older versions.
 
 use garret_ops::Op;
+use garret_tensor::Result;
 
 use super::MXNET_VERSION;
+use crate::limits::Implied;
 use crate::symbol::attrs::TOOL_KEYS;
 use crate::symbol::compose::note_initializers;
 use crate::symbol::node::{Attributes, Entry, Node, qualified};
@@ -30,26 +32,30 @@ pub(super) fn after_parsing(
     attrs: &mut Attributes,
     inputs: &mut Vec<Entry>,
     version: i64,
-) {
+    implied: &mut Implied,
+) -> Result<()> {
     if version < MXNET_VERSION {
         attrs.retain(|key, value| !move_to_input(op, inputs, key, value));
     }
     // Auxiliary states were not in the graph.
     if version < 900 {
-        let missing = op.input_names().iter().skip(inputs.len());
-        inputs
-            .extend(missing.map(|input| Node::variable(qualified(name, input), attrs.clone(), Some(false))));
+        let missing = inputs.len()..op.input_names().len();
+        implied.claim(missing.len(), name, attrs)?;
+        let variable =
+            |at| Node::variable(qualified(name, &op.input_names().get(at)), attrs.clone(), Some(false));
+        inputs.extend(missing.map(variable));
     }
     if version < 904 {
         note_initializers(op, inputs);
     }
+    Ok(())
 }
 
 /// Moves a key such as `weight_lr_mult` to the variable that it names, if there is one.
 fn move_to_input(op: &Op, inputs: &[Entry], key: &str, value: &str) -> bool {
     let target = TOOL_KEYS.iter().find_map(|tool| {
         let input = key.strip_suffix(tool)?.strip_suffix('_')?;
-        let entry = inputs.get(op.input_names().iter().position(|name| name == input)?)?;
+        let entry = inputs.get(op.input_names().position(input)?)?;
         entry.node.is_variable().then_some((tool, entry))
     });
     target

@@ -10,12 +10,15 @@ use garret_tensor::{Result, ResultExt, bail, ensure, error};
 
 use super::Model;
 use super::archive::{Archive, Budget};
-use crate::{Symbol, json};
+use crate::Symbol;
+use crate::limits::{MAX_JSON_BYTES, check_json};
 
 /// SageMaker's built-in algorithms put a zip inside their tar.
 const MAX_NESTING: usize = 3;
 /// Enough to reach a tar header's magic.
 const SNIFFED_BYTES: u64 = 512;
+/// The most files that a message explains.
+const MAX_PASSED_OVER: usize = 10;
 
 impl Model {
     /// Loads `<prefix>-symbol.json` and `<prefix>-<epoch>.params`; with no epoch, the latest.
@@ -80,10 +83,11 @@ fn latest_checkpoint(prefix: &str) -> Result<PathBuf> {
     latest.map(|(_, path)| path).ok_or_else(|| error!("there is no file {prefix}-<epoch>.params"))
 }
 
+/// A second graph or weight file is refused unread, so that an archive cannot pile them up.
 #[derive(Default)]
 struct Found {
-    graphs: Vec<(String, Symbol)>,
-    weights: Vec<(String, ArrayList)>,
+    graph: Option<(String, Symbol)>,
+    weights: Option<(String, ArrayList)>,
     /// Why files that were named like a model's were passed over.
     passed_over: Vec<String>,
     budget: Budget,
@@ -128,13 +132,14 @@ impl Found {
             archive.for_each_file(length, source, &self.budget.clone(), &mut |inner, length, content| {
                 self.add(inner, length, content, depth + 1, false).within(|| inner)
             })
-        } else if text.starts_with(b"{") && (required || length <= json::MAX_JSON_BYTES) {
-            json::check_size(length)?;
+        } else if text.starts_with(b"{") && (required || length <= MAX_JSON_BYTES) {
+            check_json(length)?;
             let mut content = Vec::new();
             source.take(length).read_to_end(&mut content)?;
             // Hyperparameters and signatures are JSON too.
             if required || String::from_utf8_lossy(&content).contains("\"nodes\"") {
-                self.graphs.push((name.to_owned(), Symbol::from_json_with_unsupported(&content)?));
+                refuse_second(&self.graph, "graph", name)?;
+                self.graph = Some((name.to_owned(), Symbol::from_json_with_unsupported(&content)?));
             }
             Ok(())
         } else {
@@ -143,7 +148,9 @@ impl Found {
             );
             let fault = refuse_stand_ins(&start).err().unwrap_or(unknown);
             ensure!(!required, "{fault}");
-            if [".params", ".json", ".safetensors"].iter().any(|ending| name.ends_with(ending)) {
+            let is_named_as_model =
+                [".params", ".json", ".safetensors"].iter().any(|ending| name.ends_with(ending));
+            if is_named_as_model && self.passed_over.len() < MAX_PASSED_OVER {
                 self.passed_over.push(format!("; {name}: {fault}"));
             }
             Ok(())
@@ -152,29 +159,24 @@ impl Found {
 
     /// Of several checkpoints of one prefix, only the latest is kept.
     fn add_weights(&mut self, name: &str, read: impl FnOnce() -> Result<ArrayList>) -> Result<()> {
-        if let Some((prefix, epoch)) = checkpoint_parts(name) {
-            let epoch_of =
-                |other: &str| checkpoint_parts(other).filter(|parts| parts.0 == prefix).map(|parts| parts.1);
-            if self.weights.iter().any(|(other, _)| epoch_of(other) > Some(epoch)) {
-                return Ok(());
-            }
-            self.weights.retain(|(other, _)| epoch_of(other).is_none());
+        let held = self.weights.as_ref().and_then(|(held, _)| checkpoint_parts(held));
+        match held.zip(checkpoint_parts(name)).filter(|(held, new)| held.0 == new.0) {
+            Some((held, new)) if held.1 > new.1 => return Ok(()),
+            Some(_) => self.weights = None,
+            None => refuse_second(&self.weights, "weight file", name)?,
         }
-        self.weights.push((name.to_owned(), read()?));
+        self.weights = Some((name.to_owned(), read()?));
         Ok(())
     }
 
     fn into_model(self) -> Result<Model> {
-        let passed_over = self.passed_over.concat();
-        let symbol = only(self.graphs, "graph", &passed_over)?;
-        Model::new(symbol, only(self.weights, "weight file", &passed_over)?)
+        let absent = |what| error!("no {what} was found{}", self.passed_over.concat());
+        let (_, symbol) = self.graph.ok_or_else(|| absent("graph"))?;
+        Model::new(symbol, self.weights.ok_or_else(|| absent("weight file"))?.1)
     }
 }
 
-fn only<T>(mut found: Vec<(String, T)>, what: &str, passed_over: &str) -> Result<T> {
-    if found.len() > 1 {
-        let names: Vec<_> = found.into_iter().map(|(name, _)| name).collect();
-        bail!("there is more than one {what} ({}); name the two files to load", names.join(", "));
-    }
-    found.pop().map(|(_, item)| item).ok_or_else(|| error!("no {what} was found{passed_over}"))
+fn refuse_second<T>(held: &Option<(String, T)>, what: &str, name: &str) -> Result<()> {
+    let Some((first, _)) = held else { return Ok(()) };
+    bail!("there is more than one {what} ({first}, {name}); name the two files to load")
 }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use garret_ops::framework::call::Spec;
 use garret_ops::params::ParamValue;
-use garret_tensor::{DType, Shape, StorageType, Value};
+use garret_tensor::{DType, Shape, StorageType, Value, memory};
 
 use super::{Binding, Program};
 use crate::graph::{Graph, NodeId, ValueId};
@@ -133,9 +133,11 @@ impl<'a> Analysis<'a> {
         self.stamps[value]
     }
 
-    /// The value, if it is a float32 constant that kernels can take.
+    /// The value, if it is a float32 constant that kernels can take. They size their tables by it before it
+    /// is computed, so it must fit in memory.
     pub fn weight(&self, value: ValueId) -> Option<ValueId> {
-        self.stamps[value].and(self.float_shape(value)).map(|_| value)
+        let fits = |shape: &&Shape| shape.size() <= memory::limit() / size_of::<f32>();
+        self.stamps[value].and(self.float_shape(value)).filter(fits).map(|_| value)
     }
 
     pub fn dense_shape(&self, value: ValueId) -> Option<&Shape> {

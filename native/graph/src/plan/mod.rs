@@ -73,14 +73,11 @@ impl Program {
             && graph.operators().all(|(.., op)| op.mutated_inputs().is_empty() || op.name() == "BatchNorm");
         let fed_count = bindings.iter().filter(|binding| matches!(binding, Binding::Fed)).count();
         // When nothing is fed, the inputs are among the arrays, and only names and uses tell them from weights.
-        let weights = graph.variables.iter().zip(&bindings).map(|(variable, binding)| match binding {
-            Binding::Array(array)
-                if passes && (fed_count > 0 || crate::predictor::is_weight(&graph, variable)) =>
-            {
-                Some(array.clone())
-            }
-            _ => None,
-        });
+        let weights =
+            graph.learnt_variables().into_iter().zip(&bindings).map(|(is_learnt, binding)| match binding {
+                Binding::Array(array) if passes && (fed_count > 0 || is_learnt) => Some(array.clone()),
+                _ => None,
+            });
         let weights = weights.collect();
         Self {
             graph,

@@ -7,6 +7,7 @@ use garret_tensor::{Result, bail, ensure};
 
 use super::Symbol;
 use super::node::{Kind, Node, parse_op};
+use crate::limits::check_listing;
 
 /// Keys that are stored as `__key__`, and reported under both spellings.
 pub const TOOL_KEYS: [&str; 5] = ["ctx_group", "lr_mult", "wd_mult", "force_mirroring", "mirror_stage"];
@@ -59,14 +60,16 @@ impl Symbol {
     }
 
     /// The attributes of all nodes, with keys spelled `node$key`.
-    pub fn all_attrs(&self) -> Vec<(String, String)> {
+    pub fn all_attrs(&self) -> Result<Vec<(String, String)>> {
+        let nodes = self.nodes();
+        check_listing(nodes.iter().map(|node| node.name.len() * node.attrs.lock().len()))?;
         let of = |node: &Arc<Node>| {
             reported(node)
                 .into_iter()
                 .map(|(key, value)| (format!("{}${key}", node.name), value))
                 .collect::<Vec<_>>()
         };
-        self.nodes().into_iter().flat_map(of).collect()
+        Ok(nodes.into_iter().flat_map(of).collect())
     }
 
     /// Sets an attribute of the head node. Graphs that already use the node see it too, unless it is an

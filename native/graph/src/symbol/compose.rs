@@ -1,6 +1,6 @@
 //! Making nodes and connecting them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use garret_ops::Op;
@@ -8,9 +8,10 @@ use garret_ops::registry::OpDef;
 use garret_tensor::{Result, ResultExt, bail, ensure, numpy_mode};
 use parking_lot::Mutex;
 
-use super::Symbol;
 use super::attrs::stored_key;
 use super::node::{Attributes, Entry, Kind, Node, Places, parse_op, qualified};
+use super::{Symbol, some_of};
+use crate::limits::{Implied, MAX_NODES};
 
 fn numpy_if_on() -> Option<bool> {
     numpy_mode::is_on().then_some(true)
@@ -19,7 +20,7 @@ fn numpy_if_on() -> Option<bool> {
 /// Marks the variables among `inputs` whose initial value is not what their names suggest.
 pub(crate) fn note_initializers(op: &Op, inputs: &[Entry]) {
     for (name, entry) in op.input_names().iter().zip(inputs) {
-        let initializer = match (op.name(), name.as_str()) {
+        let initializer = match (op.name(), &*name) {
             (_, "moving_mean" | "moving_avg") => r#"["zero", {}]"#,
             (_, "moving_var") => r#"["one", {}]"#,
             ("LeakyReLU", "gamma") => r#"["Constant", {"value": 0.25}]"#,
@@ -128,18 +129,19 @@ fn connect_atomic(
     let mut given: Vec<Option<Entry>> = vec![None; names.len()];
     for (position, arg) in args.into_iter().enumerate() {
         let slot = match keys {
-            Some(keys) => names.iter().position(|name| *name == keys[position]),
+            Some(keys) => names.position(&keys[position]),
             None => (position < names.len()).then_some(position),
         };
         let Some(slot) = slot else {
             let extra = keys.map_or(position.to_string(), |keys| format!("'{}'", keys[position]));
-            bail!("there is no input {extra}; the inputs are: {}", names.join(", "));
+            bail!("there is no input {extra}; the inputs are: {}", some_of(names.iter()));
         };
         given[slot] = Some(arg);
     }
-    let variable = |input: &str| Node::variable(qualified(name, input), attrs.clone(), head.numpy);
+    Implied::default().claim(given.iter().filter(|entry| entry.is_none()).count(), name, attrs)?;
+    let variable = |at| Node::variable(qualified(name, &names.get(at)), attrs.clone(), head.numpy);
     node.inputs =
-        given.into_iter().zip(names).map(|(entry, input)| entry.unwrap_or_else(|| variable(input))).collect();
+        given.into_iter().enumerate().map(|(at, entry)| entry.unwrap_or_else(|| variable(at))).collect();
     note_initializers(&op, &node.inputs);
     node.kind = Kind::Operator(op);
     Ok(node)
@@ -149,12 +151,15 @@ fn connect_atomic(
 fn substitute(inputs: &[Entry], keys: Option<&[String]>, args: Vec<Entry>) -> Result<Vec<Entry>> {
     let whole = Symbol { outputs: inputs.to_vec() };
     let nodes = whole.nodes();
+    // Composing a graph with itself doubles it.
+    ensure!(nodes.len() <= MAX_NODES, "{} nodes are over the limit of {MAX_NODES}", nodes.len());
     let variables: Vec<_> =
         nodes.iter().filter(|node| node.is_variable()).map(|node| node.name.clone()).collect();
     let keys = keys.unwrap_or(&variables);
     ensure!(args.len() <= keys.len(), "{} inputs were given for {} variables", args.len(), keys.len());
-    if let Some(key) = keys.iter().take(args.len()).find(|key| !variables.contains(key)) {
-        bail!("there is no variable '{key}'; the variables are: {}", variables.join(", "));
+    let known: HashSet<_> = variables.iter().collect();
+    if let Some(key) = keys.iter().take(args.len()).find(|key| !known.contains(key)) {
+        bail!("there is no variable '{key}'; the variables are: {}", some_of(&variables));
     }
     let replacements: HashMap<_, _> = keys.iter().zip(args).collect();
     let mut rebuilt: HashMap<*const Node, Arc<Node>> = HashMap::new();

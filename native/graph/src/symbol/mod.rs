@@ -4,12 +4,14 @@ pub(crate) mod attrs;
 pub(crate) mod compose;
 pub(crate) mod node;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
 use garret_tensor::{Result, bail, error};
 use node::{Entry, Kind, Node, post_order};
+
+use crate::limits::{check_listing, check_values};
 
 /// A list of outputs, with everything that they depend on. Clones share their nodes.
 #[derive(Clone)]
@@ -18,8 +20,9 @@ pub struct Symbol {
 }
 
 impl Symbol {
-    pub fn group(members: &[Symbol]) -> Self {
-        Self { outputs: members.iter().flat_map(|member| member.outputs.clone()).collect() }
+    pub fn group(members: &[Symbol]) -> Result<Self> {
+        check_values(members.iter().map(|member| member.outputs.len()).sum())?;
+        Ok(Self { outputs: members.iter().flat_map(|member| member.outputs.clone()).collect() })
     }
 
     pub fn output(&self, index: usize) -> Result<Self> {
@@ -30,21 +33,26 @@ impl Symbol {
     }
 
     /// Every variable and every visible output.
-    pub fn internals(&self) -> Self {
-        Self { outputs: self.nodes().into_iter().flat_map(Node::visible_outputs).collect() }
+    pub fn internals(&self) -> Result<Self> {
+        let nodes = self.nodes();
+        check_values(nodes.iter().map(|node| node.output_count()).sum())?;
+        Ok(Self { outputs: nodes.into_iter().flat_map(Node::visible_outputs).collect() })
     }
 
     /// The outputs with these names, inner ones too. A node's name stands for all its outputs. Of
     /// repeated names the last counts.
     pub fn select(&self, names: &[String]) -> Result<Self> {
-        let internals = self.internals().outputs;
-        let known: Vec<_> = internals.iter().map(Entry::name).collect();
+        let internals = self.internals()?;
+        let known = internals.output_names()?;
+        let by_name: HashMap<_, _> = known.iter().zip(&internals.outputs).collect();
+        let by_node: HashMap<_, _> = self.nodes().into_iter().map(|node| (&node.name, node)).collect();
         let mut outputs = Vec::new();
         for name in names {
-            if let Some(at) = known.iter().rposition(|known| known == name) {
-                outputs.push(internals[at].clone());
-            } else if let Some(entry) = internals.iter().rfind(|entry| entry.node.name == *name) {
-                outputs.extend(entry.node.visible_outputs());
+            check_values(outputs.len())?;
+            if let Some(&entry) = by_name.get(name) {
+                outputs.push(entry.clone());
+            } else if let Some(node) = by_node.get(name) {
+                outputs.extend(node.visible_outputs());
             } else {
                 let last = known[known.len().saturating_sub(8)..].join(", ");
                 bail!("the graph has no output or node named '{name}'; its last values are {last}");
@@ -53,8 +61,9 @@ impl Symbol {
         Ok(Self { outputs })
     }
 
-    pub fn output_names(&self) -> Vec<String> {
-        self.outputs.iter().map(Entry::name).collect()
+    pub fn output_names(&self) -> Result<Vec<String>> {
+        check_listing(self.outputs.iter().map(|entry| entry.node.name.len()))?;
+        Ok(self.outputs.iter().map(Entry::name).collect())
     }
 
     /// The variables that no operator updates.
@@ -98,22 +107,22 @@ impl Symbol {
 
     /// Names all such operators and their nodes at once.
     pub fn refuse_unsupported(&self) -> Result<()> {
-        const SHOWN: usize = 200;
-        let describe = |(op, nodes): (String, Vec<String>)| match nodes.len().saturating_sub(SHOWN) {
-            0 => format!("{op} (nodes: {})", nodes.join(", ")),
-            more => format!("{op} (nodes: {}, and {more} more)", nodes[..SHOWN].join(", ")),
-        };
+        let describe = |(op, nodes): (String, Vec<String>)| format!("{op} (nodes: {})", some_of(nodes));
         let missing: Vec<_> = self.unsupported().into_iter().map(describe).collect();
         if !missing.is_empty() {
             bail!("the graph has operators that Garret does not support: {}", missing.join("; "));
         }
         Ok(())
     }
-}
 
-/// A listing for people to read.
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// A listing for people to read.
+    pub fn describe(&self) -> Result<String> {
+        let read = self.nodes().into_iter().flat_map(|node| &node.inputs).chain(&self.outputs);
+        check_listing(read.map(|entry| entry.node.name.len()))?;
+        Ok(fmt::from_fn(|f| self.write_listing(f)).to_string())
+    }
+
+    fn write_listing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Symbol Outputs:")?;
         for (at, entry) in self.outputs.iter().enumerate() {
             writeln!(f, "\toutput[{at}]={}({})", entry.node.name, entry.index)?;
@@ -134,5 +143,16 @@ impl fmt::Display for Symbol {
             attrs.iter().try_for_each(|(key, value)| writeln!(f, "\t{key}={value}"))?;
         }
         Ok(())
+    }
+}
+
+/// Names for a message: the first of them, and how many more there are.
+pub(crate) fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    const SHOWN: usize = 200;
+    let mut names = names.into_iter();
+    let shown: Vec<_> = names.by_ref().take(SHOWN).map(|name| name.as_ref().to_owned()).collect();
+    match names.count() {
+        0 => shown.join(", "),
+        more => format!("{}, and {more} more", shown.join(", ")),
     }
 }

@@ -93,7 +93,7 @@ impl Node {
     }
 
     pub fn mutates(&self, input: usize) -> bool {
-        self.op().is_some_and(|op| op.mutated_inputs().contains(&input))
+        self.op().is_some_and(|op| op.mutated_inputs().binary_search(&input).is_ok())
     }
 }
 

@@ -15,7 +15,8 @@ fn gradients_sum_over_fan_out_and_follow_their_requests() {
     let [by_x, by_y, by_z] = [(); 3].map(|()| vector(&[100.]));
     let requests = [Request::Write(by_x.clone()), Request::Add(by_y.clone()), Request::Write(by_z.clone())];
     let three = vector(&[3.]);
-    let executor = bind(&Symbol::group(&[sum, square]), &requests.map(|request| (&three, request)), &[]);
+    let executor =
+        bind(&Symbol::group(&[sum, square]).unwrap(), &requests.map(|request| (&three, request)), &[]);
     assert_fails(executor.backward(&[vector(&[1.]), vector(&[1.])]), &["forward pass"]);
     executor.forward(true).unwrap();
     assert_fails(executor.backward(&[vector(&[1.])]), &["'square_output' is not a loss"]);

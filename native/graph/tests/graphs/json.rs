@@ -45,7 +45,8 @@ fn a_graph_without_a_version_is_upgraded() {
     ]);
     let net = load(&graph(nodes, 4)).unwrap();
     assert_eq!(net.auxiliary_states(), ["bn_moving_mean", "bn_moving_var"]);
-    let attrs: Vec<_> = net.all_attrs().into_iter().map(|(key, value)| format!("{key}={value}")).collect();
+    let attrs: Vec<_> =
+        net.all_attrs().unwrap().into_iter().map(|(key, value)| format!("{key}={value}")).collect();
     for attr in [
         "g$__lr_mult__=3",
         "bn$__ctx_group__=a",
@@ -79,8 +80,11 @@ fn broken_graphs_name_the_place() {
     );
     assert_fails(Symbol::from_json(b"{\"nodes\": [\n{\"op\": "), &["line 2"]);
     assert_fails(Symbol::from_json(b"<html>"), &["web page"]);
-    let nested = format!(r#"{{"attrs": {{"a": ["list", {}"#, "[".repeat(100_000));
-    assert_fails(Symbol::from_json(nested.as_bytes()), &["recursion limit"]);
+    assert_fails(Symbol::from_json(b"\xff\xfe{\0}\0"), &["not UTF-8", "index 0"]);
+    for start in [r#"{"attrs": {"a": ["list", "#, r#"{"arg_nodes": "#, r#"{"nodes": [{"subgraphs": "#] {
+        let nested = start.to_owned() + &"[".repeat(128);
+        assert_fails(Symbol::from_json(nested.as_bytes()), &["recursion limit"]);
+    }
 }
 
 proptest! {

@@ -141,3 +141,13 @@ fn products_with_computed_constants_are_packed() {
         assert!(plan.contains("dense + bias") && plan.lines().count() == 1, "{plan}");
     }
 }
+
+#[test]
+fn attention_to_very_many_keys_takes_fewer_queries_at_a_time() {
+    let mut maker = Maker::new(1);
+    let [queries, keys, values] = [47, 100_000, 100_000].map(|rows| maker.input(&[1, rows, 2]));
+    let scores = maker.op("batch_dot transpose_b=true", &[&queries, &keys]);
+    let weights = maker.op("softmax", &[&scores]);
+    let mixed = maker.op("batch_dot", &[&weights, &values]);
+    assert!(maker.case(&[mixed]).check().contains("attention"));
+}

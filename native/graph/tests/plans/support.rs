@@ -96,7 +96,7 @@ impl Maker {
     }
 
     pub fn case(&mut self, outputs: &[Symbol]) -> Case {
-        let graph = Arc::new(Graph::new(&Symbol::group(outputs)).unwrap());
+        let graph = Arc::new(Graph::new(&Symbol::group(outputs).unwrap()).unwrap());
         let (specs, mut bindings, mut fed) = (self.specs(&graph), Vec::new(), Vec::new());
         for variable in &graph.variables {
             if let Some(tensor) = self.fed(&variable.name) {

@@ -47,7 +47,7 @@ natives! { "FastLib", throwing;
     }
 
     fn modelOutputs(_, model: Arc<Model>) -> Vec<String> {
-        Ok(model.symbol().output_names())
+        model.symbol().output_names()
     }
 
     fn modelLayers(_, model: Arc<Model>) -> Vec<String> {

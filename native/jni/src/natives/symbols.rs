@@ -26,7 +26,7 @@ natives! { "LibInfo", status;
     }
 
     fn mxSymbolCreateGroup(env, members: Vec<Symbol>, out: RefLong) {
-        out.set(env, Symbol::group(&members))
+        out.set(env, Symbol::group(&members)?)
     }
 
     fn mxSymbolCopy(env, symbol: Symbol, out: RefLong) {
@@ -34,7 +34,7 @@ natives! { "LibInfo", status;
     }
 
     fn mxSymbolGetInternals(env, symbol: Symbol, out: RefLong) {
-        out.set(env, symbol.internals())
+        out.set(env, symbol.internals()?)
     }
 
     fn mxSymbolGetOutput(env, symbol: Symbol, index: i32, out: RefLong) {
@@ -54,11 +54,11 @@ natives! { "LibInfo", status;
     }
 
     fn mxSymbolListOutputs(env, symbol: Symbol, names: ArrayBuffer) {
-        names.extend(env, symbol.output_names())
+        names.extend(env, symbol.output_names()?)
     }
 
     fn mxSymbolPrint(env, symbol: Symbol, out: RefString) {
-        out.set(env, symbol.to_string())
+        out.set(env, symbol.describe()?)
     }
 
     fn mxSymbolSetAttr(_, symbol: SymbolHandle, key: String, value: String) {
@@ -76,7 +76,7 @@ natives! { "LibInfo", status;
     }
 
     fn mxSymbolListAttr(env, symbol: Symbol, count: RefInt, out: ArrayBuffer) {
-        list_attrs(env, symbol.all_attrs(), &count, &out)
+        list_attrs(env, symbol.all_attrs()?, &count, &out)
     }
 
     fn mxSymbolSaveToJSON(env, symbol: Symbol, out: RefString) {

@@ -4,6 +4,8 @@
 //! The geometry must be supported. A transposed convolution is [`backward_data`].
 
 pub use super::weight_gradient::{backward_weight, backward_weight_scratch_len};
+use std::ops::Range;
+
 use super::{Convolution, Geometry, Method};
 use crate::epilogue::Epilogue;
 use crate::gemm::{Matrix, sgemm};
@@ -142,26 +144,35 @@ fn spread_back(geometry: &Geometry, output_gradient: &[f32], weights: &[f32], in
         for top in (0..height.output).step_by(band) {
             let rows = top..height.output.min(top + band);
             let len = rows.len() * width.output;
-            scratch::with(together * taps * len, |windows| {
-                let gradient = gradient.part(0..filters, top * width.output..rows.end * width.output);
-                sgemm(1.0, weights, gradient, 0.0, windows, len);
-                for (plane, windows) in
-                    planes.chunks_exact_mut(plane_len).zip(windows.chunks_exact(taps * len))
-                {
+            let gradient = gradient.part(0..filters, top * width.output..rows.end * width.output);
+            let run = scratch::rows_within(len);
+            for first in (0..together * taps).step_by(run) {
+                let part = first..(together * taps).min(first + run);
+                scratch::with(part.len() * len, |windows| {
+                    sgemm(1.0, weights.part(part.clone(), 0..filters), gradient, 0.0, windows, len);
                     vectorized(
                         #[inline(always)]
-                        || add_windows(height, width, top, windows, plane),
+                        || add_windows(height, width, top, part, windows, planes),
                     );
-                }
-            });
+                });
+            }
         }
     });
 }
 
-/// Adds to `plane` the values of each tap for the output rows from `top` on.
+/// Adds to `planes` the values of some taps, numbered through all planes, for the output rows from `top` on.
 #[inline(always)]
-fn add_windows(height: Axis, width: Axis, top: usize, windows: &[f32], plane: &mut [f32]) {
-    for (tap, values) in windows.chunks_exact(windows.len() / (height.kernel * width.kernel)).enumerate() {
+fn add_windows(
+    height: Axis,
+    width: Axis,
+    top: usize,
+    part: Range<usize>,
+    windows: &[f32],
+    planes: &mut [f32],
+) {
+    let taps = height.kernel * width.kernel;
+    for (values, at) in windows.chunks_exact(windows.len() / part.len()).zip(part) {
+        let (plane, tap) = (&mut planes[at / taps * height.input * width.input..], at % taps);
         let (tap_y, tap_x) = (tap / width.kernel, tap % width.kernel);
         let skipped = width.pad.saturating_sub(tap_x * width.dilation).div_ceil(width.stride);
         let Some(first) = width.source(skipped, tap_x).filter(|_| skipped < width.output) else { continue };

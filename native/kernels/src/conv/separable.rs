@@ -66,10 +66,15 @@ impl Convolution {
 }
 
 impl Separable<'_> {
-    /// Whether `run` can divide this many images well among the threads. If not, run the layers apart.
+    /// Whether `run` can divide this many images well among the threads, with a few rows of the inner
+    /// images in scratch. If not, run the layers apart.
     pub fn suits(&self, batch: usize) -> bool {
-        let (height, threads) = (self.depthwise.layer.geometry.height, parallel::threads());
-        height.always_touches() && (threads == 1 || batch * height.output >= FEWEST_ROWS * threads)
+        let (Geometry { height, width, .. }, threads) = (self.depthwise.layer.geometry, parallel::threads());
+        let (wide_len, filtered_len) = self.depthwise.row_len();
+        let fewest_rows = FEWEST_PIXELS.div_ceil(width.output) * height.stride + height.kernel;
+        height.always_touches()
+            && fewest_rows < scratch::rows_within(wide_len + filtered_len)
+            && (threads == 1 || batch * height.output >= FEWEST_ROWS * threads)
     }
 
     pub fn run(&self, input: &[f32], output: &mut [f32]) {

@@ -74,8 +74,15 @@ fn run(layer: &Convolution, input: &[f32], weights: &[f32], epilogue: Epilogue, 
 #[test]
 fn convolutions_and_gradients_match_a_plain_loop() {
     let (mut random, mut methods) = (Random(4), HashSet::new());
-    for _ in 0..120 {
-        let (geometry, batch) = (random_geometry(&mut random), random.between(1, 3));
+    let mut cases: Vec<_> = (0..120).map(|_| (random_geometry(&mut random), random.between(1, 3))).collect();
+    // The gradients of these rows' windows do not fit in scratch at once.
+    for (width, in_channels) in [(axis(2600, 1500, 1, 1, 1000), 1), (axis(34000, 9, 2, 1, 4), 28)] {
+        cases.push((
+            Geometry { height: Axis::pointwise(1), width, in_channels, out_channels: 1, groups: 1 },
+            1,
+        ));
+    }
+    for (geometry, batch) in cases {
         let lens = [batch * geometry.input_len(), geometry.weights_len(), batch * geometry.output_len()];
         let [input, weights, head] = lens.map(|len| random.floats(len));
         let [mut input_gradient, mut weight_gradient, mut output] = lens.map(|len| vec![0.0; len]);

@@ -77,7 +77,7 @@ fn read<T: Float>(images: &[Values<T>; 2], pair: [Option<usize>; 2]) -> [T; 2] {
 }
 
 impl Operator for Correlation {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "tmp1", "tmp2"])
     }
 

@@ -247,7 +247,7 @@ impl Deformable {
 }
 
 impl Operator for Deformable {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[
             ("data", true),
             ("offset", true),

@@ -168,7 +168,7 @@ impl Convolution {
 }
 
 impl Operator for Convolution {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[("data", true), ("weight", true), ("bias", self.has_bias)])
     }
 

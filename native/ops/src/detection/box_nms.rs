@@ -101,8 +101,8 @@ impl BoxNms {
 }
 
 impl Operator for BoxNms {
-    fn outputs(&self) -> Vec<String> {
-        names(&["", ""])
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn visible_outputs(&self) -> Option<usize> {

@@ -73,8 +73,8 @@ impl Operator for Decode {
 struct Encode;
 
 impl Operator for Encode {
-    fn outputs(&self) -> Vec<String> {
-        names(&["", ""])
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

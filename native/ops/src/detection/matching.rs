@@ -89,8 +89,8 @@ pub fn greedy_pairs(
 }
 
 impl Operator for Matching {
-    fn outputs(&self) -> Vec<String> {
-        names(&["", ""])
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

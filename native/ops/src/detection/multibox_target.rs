@@ -124,7 +124,7 @@ impl MultiBoxTarget {
 }
 
 impl Operator for MultiBoxTarget {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["loc_target", "loc_mask", "cls_target"])
     }
 

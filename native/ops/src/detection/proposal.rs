@@ -139,7 +139,7 @@ impl Proposal {
 }
 
 impl Operator for Proposal {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "score"])
     }
 

@@ -92,7 +92,7 @@ params! {
 }
 
 impl Operator for AddN {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("arg", self.num_args))
     }
 

@@ -79,13 +79,13 @@ pub enum Cast {
 }
 
 impl Operator for Cast {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         let Self::FloatsToCommon(params) = self else { return None };
         Some(numbered("data_", params.num_outputs))
     }
 
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); if let Self::FloatsToCommon(params) = self { params.num_outputs } else { 1 }]
+    fn outputs(&self) -> Names {
+        unnamed(if let Self::FloatsToCommon(params) = self { params.num_outputs } else { 1 })
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

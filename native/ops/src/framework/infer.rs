@@ -3,6 +3,8 @@
 use garret_tensor::{DType, PartialShape, Result, ResultExt, Shape, ensure};
 use smallvec::SmallVec;
 
+use super::names::Names;
+
 /// Something that inference learns bit by bit. The default is to know nothing.
 pub trait Fact: Clone + Default + PartialEq {
     /// Adds what `other` knows, and tells whether that was news. A contradiction is an error.
@@ -31,7 +33,7 @@ impl Fact for Option<DType> {
 pub struct Facts<'a, F> {
     pub(crate) inputs: SmallVec<[F; 3]>,
     pub(crate) outputs: SmallVec<[F; 1]>,
-    pub(crate) input_names: &'a [String],
+    pub(crate) input_names: &'a Names,
     /// Whether NumPy shape semantics apply.
     pub numpy: bool,
 }
@@ -71,7 +73,7 @@ impl<F: Fact> Facts<'_, F> {
     }
 
     fn learn_input(&mut self, index: usize, fact: &F) -> Result<()> {
-        self.inputs[index].learn(fact).map(drop).within(|| format!("input '{}'", self.input_names[index]))
+        self.inputs[index].learn(fact).map(drop).within(|| format!("input '{}'", self.input_names.get(index)))
     }
 
     fn learn_output(&mut self, index: usize, fact: &F) -> Result<()> {
@@ -139,7 +141,7 @@ impl Types<'_> {
             ensure!(
                 dtype.is_float(),
                 "input '{}' must be of a float type, not {dtype}",
-                self.input_names[index]
+                self.input_names.get(index)
             );
         }
         Ok(())

@@ -5,6 +5,7 @@ pub mod axis;
 pub mod call;
 pub mod infer;
 pub mod invoke;
+pub mod names;
 pub mod number;
 pub mod op;
 pub mod operator;

@@ -1,4 +1,5 @@
 use std::any::Any;
+use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
 
 use garret_tensor::{Context, DType, PartialShape, Result, ResultExt, StorageType, Value, ensure, error};
@@ -6,6 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::call::{Backward, Call, Gradients, Mode, Outcome, Spec, Trace};
 use super::infer::{Facts, Shapes, Types};
+use super::names::{MAX_ARITY, Names};
 use super::operator::Operator;
 use crate::params::Attrs;
 use crate::registry::OpDef;
@@ -14,8 +16,8 @@ use crate::registry::OpDef;
 pub struct Op {
     def: &'static OpDef,
     operator: Box<dyn Operator>,
-    inputs: Vec<String>,
-    outputs: Vec<String>,
+    inputs: Names,
+    outputs: Names,
     visible_outputs: usize,
     mutated_inputs: Vec<usize>,
     context: Option<String>,
@@ -32,10 +34,16 @@ impl Op {
         attrs.extend(count.as_ref().map(|(key, count)| (*key, count.as_str())));
         let attrs = Attrs(&attrs);
         let operator = def.build(attrs).within(|| def.name())?;
-        let outputs = operator.outputs();
+        let (inputs, outputs) = (operator.inputs().unwrap_or_else(|| def.input_names()), operator.outputs());
+        let arity = inputs.len().max(outputs.len());
+        ensure!(
+            arity <= MAX_ARITY,
+            "{}: {arity} inputs or outputs are over the limit of {MAX_ARITY}",
+            def.name()
+        );
         Ok(Self {
             def,
-            inputs: operator.inputs().unwrap_or_else(|| def.input_names()),
+            inputs,
             visible_outputs: operator.visible_outputs().unwrap_or(outputs.len()),
             outputs,
             mutated_inputs: operator.mutated_inputs(),
@@ -62,7 +70,7 @@ impl Op {
         (self.operator() as &dyn Any).downcast_ref()
     }
 
-    pub fn input_names(&self) -> &[String] {
+    pub fn input_names(&self) -> &Names {
         &self.inputs
     }
 
@@ -76,14 +84,11 @@ impl Op {
     }
 
     /// What follows `<node>_` in the name of an output.
-    pub fn output_name(&self, index: usize) -> String {
-        match self.outputs[index].as_str() {
-            "" if self.outputs.len() == 1 => "output".to_owned(),
-            "" => format!("output{index}"),
-            name => name.to_owned(),
-        }
+    pub fn output_name(&self, index: usize) -> Cow<'_, str> {
+        self.outputs.get(index)
     }
 
+    /// In rising order.
     pub fn mutated_inputs(&self) -> &[usize] {
         &self.mutated_inputs
     }
@@ -98,7 +103,7 @@ impl Op {
         ensure!(
             given == count,
             "takes {count} inputs ({}), not {given}",
-            self.inputs[..count.min(12)].join(", ")
+            self.inputs.iter().take(12).collect::<Vec<_>>().join(", ")
         );
         Ok(())
     }

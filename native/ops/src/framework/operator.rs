@@ -4,6 +4,7 @@ use garret_tensor::{NDArray, Result, StorageType, Turn, bail};
 
 use super::call::{Backward, Call};
 use super::infer::{Shapes, Types};
+use super::names::{Names, unnamed};
 
 /// An operator with its parameters parsed. Only [`Self::shapes`] and [`Self::forward`] are required.
 ///
@@ -11,13 +12,13 @@ use super::infer::{Shapes, Types};
 /// input, and by the time of `forward` inference has accepted the inputs' shapes and types.
 pub trait Operator: Any + Send + Sync {
     /// The names of the inputs under these parameters, if not those that were registered.
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         None
     }
 
-    /// The names of all outputs. An empty name is spelled `output`, or `output<i>` among several.
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new()]
+    /// The names of all outputs.
+    fn outputs(&self) -> Names {
+        unnamed(1)
     }
 
     /// How many of the outputs users see, if not all. The others need neither inference nor a value.
@@ -25,7 +26,7 @@ pub trait Operator: Any + Send + Sync {
         None
     }
 
-    /// The inputs that it updates. In a graph these are auxiliary states.
+    /// The inputs that it updates, in rising order. In a graph these are auxiliary states.
     fn mutated_inputs(&self) -> Vec<usize> {
         Vec::new()
     }
@@ -112,16 +113,3 @@ pub enum Reads {
     Outputs,
     Both,
 }
-
-/// For [`Operator::inputs`] and [`Operator::outputs`].
-pub fn names(names: &[&str]) -> Vec<String> {
-    names.iter().map(|&name| name.to_owned()).collect()
-}
-
-/// `<prefix>0`, `<prefix>1` and so on, for a count that the user chose.
-pub fn numbered(prefix: &str, count: usize) -> Vec<String> {
-    (0..count).map(|index| format!("{prefix}{index}")).collect()
-}
-
-/// The limit to put on a parameter that counts inputs or outputs.
-pub const MAX_ARITY: usize = 1 << 20;

@@ -29,14 +29,7 @@ pub fn decode(encoded: &[u8], channels: usize, orientation: Orientation) -> Resu
     };
     let mut cursor = Cursor::new(encoded);
     let decoded = decode_from(&mut cursor, format, channels, orientation);
-    let picture = decoded.map_err(|cause| error!("within the first {} bytes: {cause}", cursor.position()))?;
-    // The JPEG decoder fills in what a truncated file lacks, with grey.
-    ensure!(
-        format != ImageFormat::Jpeg || jpeg_is_whole(encoded),
-        "at byte {}: the JPEG picture is cut short",
-        encoded.len()
-    );
-    Ok(picture)
+    decoded.map_err(|cause| error!("within the first {} bytes: {cause}", cursor.position()))
 }
 
 fn decode_from(
@@ -54,6 +47,12 @@ fn decode_from(
     let mut decoder = reader.into_decoder().map_err(Error::new)?;
     let (width, height) = decoder.dimensions();
     let layout = Layout::new(height as usize, width as usize, channels)?;
+    // The JPEG decoder would fill in what a truncated file lacks, with grey.
+    ensure!(
+        format != ImageFormat::Jpeg || jpeg_is_whole(content),
+        "the JPEG picture is cut short at byte {}",
+        content.len()
+    );
     let color = decoder.color_type();
     let stored_channels = usize::from(color.channel_count());
     let depth = usize::from(color.bytes_per_pixel()) / stored_channels;

@@ -69,7 +69,7 @@ impl Sequence {
 }
 
 impl Operator for Sequence {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         (!self.has_lengths).then(|| names(&["data"]))
     }
 

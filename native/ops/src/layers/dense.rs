@@ -29,7 +29,7 @@ impl FullyConnected {
 }
 
 impl Operator for FullyConnected {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[("data", true), ("weight", true), ("bias", !self.no_bias)])
     }
 

@@ -56,7 +56,7 @@ fn masked<T: Float>(values: &Tensor, mask: &Tensor) -> Result<Buf<T>> {
 }
 
 impl Operator for Dropout {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "mask"])
     }
 

@@ -132,11 +132,11 @@ impl LeakyRelu {
 }
 
 impl Operator for LeakyRelu {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[("data", true), ("gamma", self.act_type == LeakyType::Prelu)])
     }
 
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(if self.act_type == LeakyType::Rrelu { &["output", "mask"] } else { &["output"] })
     }
 

@@ -186,7 +186,7 @@ impl Softmax {
 }
 
 impl Operator for Softmax {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[("data", true), ("length", self.use_length)])
     }
 

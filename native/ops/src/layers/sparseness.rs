@@ -16,7 +16,7 @@ params! {
 }
 
 impl Operator for SparsenessPenalty {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(names(&["data", "moving_avg"]))
     }
 

@@ -70,8 +70,8 @@ fn gather(
 }
 
 impl<F: MatrixFunction> Operator for PerMatrix<F> {
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); F::OUTPUTS]
+    fn outputs(&self) -> Names {
+        unnamed(F::OUTPUTS)
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

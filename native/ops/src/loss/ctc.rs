@@ -112,7 +112,7 @@ impl CtcLoss {
 }
 
 impl Operator for CtcLoss {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[
             ("data", true),
             ("label", true),
@@ -121,8 +121,8 @@ impl Operator for CtcLoss {
         ])
     }
 
-    fn outputs(&self) -> Vec<String> {
-        names(&["", ""])
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn visible_outputs(&self) -> Option<usize> {

@@ -49,7 +49,7 @@ pub struct MakeLoss {
 }
 
 impl Operator for MakeLoss {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&[self.output])
     }
 

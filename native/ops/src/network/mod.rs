@@ -47,8 +47,8 @@ pub fn height_and_width(name: &str, sizes: &Dims) -> Result<[usize; 2]> {
 }
 
 /// The names whose flag is set.
-pub fn names_if(candidates: &[(&str, bool)]) -> Option<Vec<String>> {
-    Some(candidates.iter().filter(|(_, present)| *present).map(|&(name, _)| name.to_owned()).collect())
+pub fn names_if(candidates: &[(&'static str, bool)]) -> Option<Names> {
+    Some(candidates.iter().filter(|(_, present)| *present).map(|&(name, _)| name).collect())
 }
 
 /// A value as an index below `count`, truncated as MXNet truncates labels.

@@ -158,7 +158,7 @@ impl BatchNorm {
 }
 
 impl Operator for BatchNorm {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "mean", "var"])
     }
 

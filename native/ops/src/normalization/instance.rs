@@ -47,7 +47,7 @@ pub struct InstanceNorm {
 }
 
 impl Operator for InstanceNorm {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "mean", if self.groups.is_some() { "std" } else { "var" }])
     }
 

@@ -39,7 +39,7 @@ impl L2Normalization {
 }
 
 impl Operator for L2Normalization {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "norm"])
     }
 

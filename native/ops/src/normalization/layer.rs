@@ -72,7 +72,7 @@ impl LayerNorm {
 }
 
 impl Operator for LayerNorm {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "mean", "std"])
     }
 

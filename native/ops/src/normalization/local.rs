@@ -60,7 +60,7 @@ impl LocalResponseNorm {
 }
 
 impl Operator for LocalResponseNorm {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "tmp_norm"])
     }
 

@@ -59,11 +59,11 @@ impl Join {
 }
 
 impl Operator for Join {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered(if self.has_classic_names() { "arg" } else { "data" }, self.num_args))
     }
 
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&[if self.has_classic_names() { "output" } else { "out" }])
     }
 

@@ -140,12 +140,12 @@ impl Product {
 }
 
 impl Operator for Product {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         let Self::Einsum(params) = self else { return None };
         Some(numbered("arg", params.num_args))
     }
 
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&[if matches!(self, Self::Matmul) { "out" } else { "output" }])
     }
 

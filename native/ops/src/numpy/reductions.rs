@@ -74,7 +74,7 @@ impl Variance {
 
 impl Operator for Variance {
     /// MXNet's graphs count a hidden second output, the mean.
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&[if self.takes_root { "std" } else { "var" }, "mean"])
     }
 

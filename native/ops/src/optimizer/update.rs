@@ -197,17 +197,14 @@ impl Update {
 }
 
 impl Operator for Update {
-    fn inputs(&self) -> Option<Vec<String>> {
-        let states: &[&str] = [&[][..], &["mom"], &["mean", "var"]].get(self.states)?;
-        let roles =
-            [&["weight", "grad"][..], states, if self.has_master { &["weight32"] } else { &[] }].concat();
-        let grouped =
-            (0..self.groups?).flat_map(|group| roles.iter().map(move |role| format!("{role}_{group}")));
-        Some(grouped.chain(names(self.extras)).collect())
+    fn inputs(&self) -> Option<Names> {
+        let states: &[&str] = [&[][..], &["mom_"], &["mean_", "var_"]].get(self.states)?;
+        let master: &[&str] = if self.has_master { &["weight32_"] } else { &[] };
+        Some(Names::grouped([&["weight_", "grad_"], states, master].concat(), self.groups?, self.extras))
     }
 
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); self.groups.unwrap_or(1)]
+    fn outputs(&self) -> Names {
+        unnamed(self.groups.unwrap_or(1))
     }
 
     fn mutated_inputs(&self) -> Vec<usize> {

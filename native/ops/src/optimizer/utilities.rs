@@ -31,7 +31,7 @@ fn is_finite(value: &Value) -> Result<bool> {
 struct SumsOfSquares(usize);
 
 impl Operator for SumsOfSquares {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("array_", self.0))
     }
 
@@ -53,12 +53,12 @@ impl Operator for SumsOfSquares {
 struct Reset(usize);
 
 impl Operator for Reset {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("array_", self.0))
     }
 
-    fn outputs(&self) -> Vec<String> {
-        Vec::new()
+    fn outputs(&self) -> Names {
+        unnamed(0)
     }
 
     fn mutated_inputs(&self) -> Vec<usize> {
@@ -86,7 +86,7 @@ impl Operator for Reset {
 }
 
 struct Finite {
-    inputs: Vec<String>,
+    inputs: Names,
     init_output: bool,
 }
 
@@ -95,7 +95,7 @@ fn all_finite(values: &[Value]) -> Result<bool> {
 }
 
 impl Operator for Finite {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(self.inputs.clone())
     }
 

@@ -109,7 +109,7 @@ fn map_flow<T: Float>(flow: &Values<T>, each: impl Fn(T, T, T) -> T) -> Result<B
 }
 
 impl Operator for GridGenerator {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "grid_dst"])
     }
 
@@ -203,7 +203,7 @@ impl Sampler {
 }
 
 impl Operator for Sampler {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(if self.affine_size.is_some() {
             &["output", "grid_dst", "grid_src"]
         } else {

@@ -135,7 +135,7 @@ impl BilinearResize {
 }
 
 impl Operator for BilinearResize {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[("data", true), ("like", self.mode == ResizeMode::Like)])
     }
 

@@ -115,7 +115,7 @@ impl UpSampling {
 }
 
 impl Operator for UpSampling {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(match self.sample_type {
             SampleType::Bilinear => names(&["data", "weight"]),
             SampleType::Nearest => numbered("arg", self.num_args),

@@ -23,7 +23,7 @@ fn multiply<'a>(mut factors: impl Iterator<Item = &'a Tensor>, like: &Tensor) ->
 }
 
 impl Operator for KhatriRao {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("arg", self.num_args))
     }
 

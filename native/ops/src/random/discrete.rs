@@ -65,8 +65,8 @@ params! {
 }
 
 impl Operator for Multinomial {
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); 1 + usize::from(self.get_prob)]
+    fn outputs(&self) -> Names {
+        unnamed(1 + usize::from(self.get_prob))
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
@@ -150,8 +150,8 @@ params! {
 }
 
 impl Operator for UniqueZipfian {
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); 2]
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

@@ -135,8 +135,8 @@ fn keep_least(entries: &mut [[i64; 2]], count: usize) -> i64 {
 }
 
 impl Operator for TopK {
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); 1 + usize::from(self.gives_values())]
+    fn outputs(&self) -> Names {
+        unnamed(1 + usize::from(self.gives_values()))
     }
 
     fn visible_outputs(&self) -> Option<usize> {

@@ -27,8 +27,8 @@ pub fn deviations(axes: &Axes, input: &Tensor) -> Result<(Tensor, Tensor)> {
 pub struct Moments(pub Axes);
 
 impl Operator for Moments {
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); 2]
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
@@ -148,12 +148,12 @@ impl Histogram {
 }
 
 impl Operator for Histogram {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         self.bin_cnt.map(|_| names(&["data"]))
     }
 
-    fn outputs(&self) -> Vec<String> {
-        vec![String::new(); 2]
+    fn outputs(&self) -> Names {
+        unnamed(2)
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {

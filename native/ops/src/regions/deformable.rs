@@ -139,11 +139,11 @@ impl DeformablePooling {
 }
 
 impl Operator for DeformablePooling {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[("data", true), ("rois", true), ("trans", !self.no_trans)])
     }
 
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "top_count"])
     }
 

@@ -60,7 +60,7 @@ impl RegionMaximum {
 }
 
 impl Operator for RegionMaximum {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "maxidx"])
     }
 

@@ -116,7 +116,7 @@ impl<B: Bins> WeightedPooling<B> {
 }
 
 impl<B: Bins> Operator for WeightedPooling<B> {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output"])
     }
 

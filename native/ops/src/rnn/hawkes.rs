@@ -92,7 +92,7 @@ fn processes(all: &[f64]) -> impl Iterator<Item = Process> {
 }
 
 impl Operator for Hawkes {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         names(&["output", "out_state"])
     }
 

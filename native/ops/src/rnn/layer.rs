@@ -228,7 +228,7 @@ impl Rnn {
 }
 
 impl Operator for Rnn {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         names_if(&[
             ("data", true),
             ("parameters", true),
@@ -238,7 +238,7 @@ impl Operator for Rnn {
         ])
     }
 
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         let states = if self.state_outputs { self.state_count() } else { 0 };
         names(&["output", "state_output", "statecell_output"][..1 + states])
     }

@@ -83,7 +83,7 @@ pub struct Concat {
 }
 
 impl Operator for Concat {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("arg", self.num_args))
     }
 
@@ -142,7 +142,7 @@ params! {
 }
 
 impl Operator for Stack {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("arg", self.num_args))
     }
 

@@ -193,7 +193,7 @@ impl Crop {
 }
 
 impl Viewing for Crop {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Some(numbered("arg", self.num_args))
     }
 

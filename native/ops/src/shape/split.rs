@@ -97,10 +97,10 @@ impl Split {
 }
 
 impl Operator for Split {
-    fn outputs(&self) -> Vec<String> {
+    fn outputs(&self) -> Names {
         match self.parts {
             Parts::Equal(count) => numbered("output", count),
-            _ => vec![String::new(); self.count()],
+            _ => unnamed(self.count()),
         }
     }
 

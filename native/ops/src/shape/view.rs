@@ -328,7 +328,7 @@ fn transpose_tile<T: Copy>(
 
 /// An operator whose output is a view of its first input. Further inputs only lend their shapes.
 pub trait Viewing: Send + Sync + 'static {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         None
     }
 
@@ -344,7 +344,7 @@ pub trait Viewing: Send + Sync + 'static {
 }
 
 impl<V: Viewing> Operator for V {
-    fn inputs(&self) -> Option<Vec<String>> {
+    fn inputs(&self) -> Option<Names> {
         Viewing::inputs(self)
     }
 

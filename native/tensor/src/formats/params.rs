@@ -10,7 +10,8 @@ use crate::{NDArray, Result, ResultExt, ensure};
 
 const MAGIC: u64 = 0x112;
 pub const MAX_ARRAYS: u64 = 1 << 22;
-pub const MAX_NAME_BYTES: u64 = 1 << 20;
+/// Of all names together.
+pub const MAX_NAME_BYTES: u64 = 256 << 20;
 
 /// Whether a file that starts with these bytes claims to be a `.params` file.
 pub fn has_magic(start: &[u8]) -> bool {
@@ -36,14 +37,17 @@ pub fn read(length: u64, source: &mut dyn BufRead) -> Result<ArrayList> {
         let arrays = (0..count).map(|_| reader.array()).collect::<Result<_>>()?;
         let name_count = reader.number::<u64>()?;
         ensure!(name_count == 0 || name_count == count, "corrupt: {name_count} names for {count} arrays");
-        let names = (0..name_count).map(|_| read_name(reader)).collect::<Result<_>>()?;
+        let mut name_bytes = 0;
+        let names = (0..name_count).map(|_| read_name(reader, &mut name_bytes)).collect::<Result<_>>()?;
         Ok(ArrayList { arrays, names })
     })
 }
 
-fn read_name(reader: &mut Reader) -> Result<String> {
+fn read_name(reader: &mut Reader, total: &mut u64) -> Result<String> {
     let length = reader.number::<u64>()?;
-    ensure!(length <= MAX_NAME_BYTES, "a name claims {length} bytes; the limit is {MAX_NAME_BYTES}");
+    *total = total.saturating_add(length);
+    ensure!(*total <= MAX_NAME_BYTES, "the names claim {total} bytes; the limit is {MAX_NAME_BYTES}");
+    reader.expect_room(length.into(), "a name")?;
     let mut name = vec![0; length as usize];
     reader.fill(&mut name)?;
     String::from_utf8(name).within(|| "an array's name is not UTF-8")

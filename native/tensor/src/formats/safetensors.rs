@@ -9,10 +9,12 @@ use safetensors::tensor::{Dtype, Metadata, TensorInfo};
 use super::file::{read_file, refuse_stand_ins, write_atomically};
 use super::record::Reader;
 use super::{ArrayList, check_names};
-use crate::{Context, DType, NDArray, Result, ResultExt, bail, ensure};
+use crate::{Context, DType, NDArray, Result, ResultExt, bail, ensure, memory};
 
 /// The format's own limit.
 pub const MAX_HEADER_BYTES: u64 = 100_000_000;
+/// About what parsing a header takes.
+const BYTES_PER_HEADER_BYTE: usize = 16;
 const RESERVED_NAME: &str = "__metadata__";
 
 fn stored_as(dtype: DType) -> Dtype {
@@ -49,6 +51,7 @@ pub fn read(length: u64, source: &mut dyn BufRead) -> Result<ArrayList> {
         let size = reader.number::<u64>()?;
         ensure!(size <= MAX_HEADER_BYTES, "the header claims {size} bytes; the limit is {MAX_HEADER_BYTES}");
         reader.expect_room(size.into(), "the header")?;
+        memory::check_room(size as usize * BYTES_PER_HEADER_BYTE)?;
         let mut header = vec![0; size as usize];
         reader.fill(&mut header)?;
         // Deserializing checks that the tensors lie end to end and match their shapes.

@@ -181,6 +181,10 @@ impl Dataset for Classification {
         Batch::new(data, labels, records.iter().map(|record| record.id).collect())
     }
 
+    fn extra_bytes(record: &Record) -> usize {
+        record.held_bytes()
+    }
+
     fn example_bytes(&self) -> usize {
         self.layout.samples() * self.dtype.width()
     }

@@ -150,6 +150,10 @@ impl Dataset for Detection {
         )
     }
 
+    fn extra_bytes(record: &Record) -> usize {
+        record.held_bytes()
+    }
+
     fn example_bytes(&self) -> usize {
         (self.layout.samples() + 2 * self.label_len) * size_of::<f32>()
     }

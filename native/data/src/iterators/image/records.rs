@@ -73,6 +73,10 @@ impl Record {
         &self.bytes[self.picture_start..]
     }
 
+    pub fn held_bytes(&self) -> usize {
+        self.bytes.len() + size_of_val(&self.labels[..])
+    }
+
     pub fn place(&self) -> String {
         format!("{}, record {} at byte {}", self.file.display(), self.id, self.offset)
     }

@@ -61,8 +61,8 @@ fn term(site: Site) -> Option<(Term, Option<usize>, ValueId)> {
 
 /// `x * scale + shift`, for each channel.
 pub(super) struct Coefficients {
-    pub scale: Vec<f64>,
-    pub shift: Vec<f64>,
+    pub scale: Buf<f64>,
+    pub shift: Buf<f64>,
 }
 
 pub(super) fn narrowed(values: &[f64]) -> Result<Tensor> {
@@ -86,8 +86,8 @@ impl<'a> Affine<'a> {
     }
 
     /// What the run comes to when it follows the addition of `bias`, which has an element per channel.
-    pub fn after(&self, bias: Vec<f64>, constants: &mut Constants) -> Result<Coefficients> {
-        let mut result = Coefficients { scale: vec![1.0; bias.len()], shift: bias };
+    pub fn after(&self, bias: Buf<f64>, constants: &mut Constants) -> Result<Coefficients> {
+        let mut result = Coefficients { scale: Buf::full([bias.len()], 1.0)?, shift: bias };
         for (_, term) in self.terms.iter().rev() {
             let mut read = |value: ValueId| {
                 let values = constants.floats(value)?;
@@ -121,7 +121,7 @@ impl<'a> Affine<'a> {
 
 impl Coefficients {
     fn then(&mut self, factor_and_offset: impl Fn(usize) -> (f64, f64)) {
-        for (channel, (scale, shift)) in self.scale.iter_mut().zip(&mut self.shift).enumerate() {
+        for (channel, (scale, shift)) in self.scale.iter_mut().zip(self.shift.iter_mut()).enumerate() {
             let (factor, offset) = factor_and_offset(channel);
             (*scale, *shift) = (*scale * factor, *shift * factor + offset);
         }
@@ -129,6 +129,6 @@ impl Coefficients {
 
     /// Whether it keeps infinities and NaN out of the weights, where they would change which of them results.
     pub fn is_finite(&self) -> bool {
-        self.scale.iter().chain(&self.shift).all(|&value| (value as f32).is_finite())
+        self.scale.iter().chain(self.shift.iter()).all(|&value| (value as f32).is_finite())
     }
 }

@@ -39,7 +39,7 @@ impl Match for Standalone<'_> {
 
     fn lower(&self, builder: &mut Builder) -> Result<()> {
         let shape = builder.analysis.specs[self.last.output()].known_shape()?;
-        let coefficients = self.affine.after(vec![0.0; shape[1]], &mut builder.constants)?;
+        let coefficients = self.affine.after(Buf::zeros([shape[1]])?, &mut builder.constants)?;
         if !builder.has_channels_last(self.affine.input) || !coefficients.is_finite() {
             let activation = self.activation.iter().flat_map(|spelled| spelled.sites.iter().rev().copied());
             return self.affine.sites().rev().chain(activation).try_for_each(|site| site.lower(builder));

@@ -131,8 +131,8 @@ impl<'a> Layer<'a> {
         let Product { geometry, weights, transposed, bias, .. } = self.product;
         let constants = &mut builder.constants;
         let bias = match bias {
-            Some(bias) => constants.floats(bias)?.iter().map(|&value| value.into()).collect(),
-            None => vec![0.0; geometry.out_channels],
+            Some(bias) => Tensor::from(constants.floats(bias)?).into_buf()?,
+            None => Buf::zeros([geometry.out_channels])?,
         };
         let coefficients = self.affine.after(bias, constants)?;
         if !coefficients.is_finite() {

@@ -82,6 +82,32 @@ object BadInputScenarios extends Scenarios {
     refusal(folder, json.getBytes(UTF_8))(Symbol.load)
   }
 
+  scenario("a small graph that claims much is refused") { folder =>
+    val json = """{"nodes": [{"op": "preloaded_multi_sgd_update", "name": "n", "inputs": [],
+      "attrs": {"num_weights": "COUNT"}}], "arg_nodes": [], "heads": [[0, 0]]}"""
+    for (count <- List("200000", "700607")) {
+      val message = refusal(folder, json.replace("COUNT", count).getBytes(UTF_8))(Symbol.load)
+      assert(message.contains("limit"), message)
+    }
+    def doubled(step: Symbol => Symbol) =
+      Iterator.iterate(Symbol.Variable("x"))(step).drop(60).next()
+    val pastLimits = List[() => Any](
+      () => doubled(x => Symbol.api.take(Some(x), Some(x))).inferShape(Shape(1, 1)),
+      () => doubled(x => Symbol.Group(x, x)),
+      () => Symbol.api.split(Some(Symbol.Variable("x")), 1000000, name = "n" * 100000).listOutputs()
+    )
+    for (call <- pastLimits) assert(intercept[MXNetError](call()).getMessage.contains("limit of"))
+  }
+
+  scenario("a batch that repeats a long row stops at the memory cap") { folder =>
+    val row = (0 until 100000).map(column => s"$column:1").mkString("0 ", " ", "\n")
+    val path = Files.write(folder.resolve("rows"), row.getBytes(UTF_8)).toString
+    val settings = Map("data_libsvm" -> path, "data_shape" -> "(100000,)", "batch_size" -> "100000")
+    NativeMemory.setLimit(16 << 20)
+    val message = intercept[MXNetError](IO.createIterator("LibSVMIter", settings).next()).getMessage
+    assert(message.contains("a batch of 100000") && message.contains("memory cap"), message)
+  }
+
   scenario("integer division by zero and wild indices do not trap") { _ =>
     val extremes = NDArray.array(Array(Int.MinValue, 1), Shape(2))
     val divisors = NDArray.array(Array(-1, 0), Shape(2))
