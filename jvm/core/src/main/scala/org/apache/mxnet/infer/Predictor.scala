@@ -65,8 +65,11 @@ class Predictor private[infer] (
 
   protected val inputDescriptors: IndexedSeq[DataDesc] = descriptors
 
+  private val places = descriptors.map(_.name).zipWithIndex.reverse.toMap
+  private val knownNames = places.keySet ++ model.inputNames
+
   /** For each input that the outputs need, its place among the descriptors. */
-  private val needed = model.inputNames.map(name => descriptors.indexWhere(_.name == name)).toArray
+  private val needed = model.inputNames.map(places.getOrElse(_, -1)).toArray
 
   private val batching =
     try Batching.of(descriptors)(inputs => model.outputShapes(neededOf(inputs).map(_.shape)))
@@ -188,20 +191,13 @@ class Predictor private[infer] (
   override def close(): Unit = model.dispose()
 
   private def conformed(name: String, array: NDArray): NDArray =
-    descriptors.find(_.name == name).filter(_.dtype != array.dtype).fold(array)(input =>
-      array.asType(input.dtype)
-    )
+    places.get(name).map(descriptors(_).dtype).filter(_ != array.dtype).fold(array)(array.asType)
 
   private def neededOf[A](all: IndexedSeq[A]): Seq[A] = needed.toVector.map(all)
 
   private def inOrder[A](byName: Map[String, A]): Seq[A] = {
     def expected = s"The model takes ${inputNames.mkString(", ")}"
-    for (name <- byName.keys) {
-      require(
-        inputNames.contains(name) || descriptors.exists(_.name == name),
-        s"$expected, and no $name"
-      )
-    }
+    for (name <- byName.keys) require(knownNames(name), s"$expected, and no $name")
     inputNames.map(name =>
       byName.getOrElse(name, throw new IllegalArgumentException(s"$expected: $name is missing"))
     )
