@@ -154,12 +154,7 @@ lazy val spark = project
     Publishing.settings,
     DocSamples.settings(_ == "spark.md"),
     crossScalaVersions := Seq(scala213, scala212),
-    libraryDependencies += mllib(spark3) % Provided,
-    dist := {
-      val (jar, folder) = ((Compile / packageBin).value, (ThisBuild / baseDirectory).value / "dist")
-      IO.delete(folder / "spark")
-      IO.copyFile(jar, folder / "spark" / jar.getName)
-    }
+    libraryDependencies += mllib(spark3) % Provided
   )
 
 // Runs those very classes, and their tests, on Spark 4.
