@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import environments
 from rounds import Setup, ratio_text
 
 BENCH = Path(__file__).parent
@@ -24,10 +25,7 @@ Ask = Callable[..., list[float]]
 
 def prepare(work: Path) -> Path:
     """Builds the jars and the table. Returns a Python with PySpark, which MXNet's old NumPy cannot share."""
-    python = Path(os.environ.get("GARRET_SPARK_PYTHON") or work / "spark-venv/bin/python")
-    if "GARRET_SPARK_PYTHON" not in os.environ:
-        subprocess.run([sys.executable, "-m", "venv", work / "spark-venv"], check=True)
-        subprocess.run([python, "-m", "pip", "install", "-qr", BENCH / "spark-requirements.txt"], check=True)
+    python = environments.with_requirements(work, "spark")
     subprocess.run([BENCH.parent / "scripts/stage-spark"], check=True)
     if not (work / "table").exists():
         subprocess.run([python, BENCH / "spark_peer.py", work / "table.partial", str(TABLE_ROWS)], check=True)

@@ -1,7 +1,8 @@
 """Times a peer on the workloads that arrive on standard input.
 
-    python peers.py {mxnet|onnxruntime|openvino|numpy} THREADS
+    python peers.py PEER THREADS
 
+PEER is mxnet, numpy, pytorch, onnxruntime, onnxruntime-int8, openvino, openvino-bf16 or openvino-int8.
 A request is a line of tab-separated fields: seconds, kind, arguments. The answer is the median milliseconds
 of a call. Each timed inference copies the input in and the output out, as a Predictor does.
 """
@@ -10,9 +11,11 @@ import logging
 import os
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -115,24 +118,50 @@ def frozen_onnx(prefix: Path, batch: int) -> bytes:
     return model.SerializeToString()
 
 
-def onnxruntime_run(prefix: Path, data: np.ndarray, threads: int) -> Run:
+def quantized_onnx(prefix: Path, data: np.ndarray, is_dynamic: bool) -> bytes:
+    """By ONNX Runtime's quantizer, with scales by channel or with ranges found in each call."""
+    from onnxruntime import quantization
+
+    result = Path(f"{prefix}-{len(data)}-{'dynamic' if is_dynamic else 'static'}-int8.onnx")
+    if not result.exists():
+        with tempfile.TemporaryDirectory(dir=prefix.parent) as folder:
+            floats, levels = Path(folder, "floats.onnx"), Path(folder, "levels.onnx")
+            floats.write_bytes(frozen_onnx(prefix, len(data)))
+            quantization.quant_pre_process(floats, floats, skip_symbolic_shape=True)
+            if is_dynamic:
+                quantization.quantize_dynamic(floats, levels)
+            else:
+                samples = SimpleNamespace(get_next=iter([{"data": data}, None]).__next__)
+                unsigned = quantization.QuantType.QUInt8
+                quantization.quantize_static(floats, levels, samples, per_channel=True, activation_type=unsigned)
+            levels.replace(result)
+    return result.read_bytes()
+
+
+def onnxruntime_run(prefix: Path, data: np.ndarray, threads: int, precision: str) -> Run:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime as ort
 
     options = ort.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
-    session = ort.InferenceSession(frozen_onnx(prefix, len(data)), options)
+    is_text = data.ndim < 4
+    model = quantized_onnx(prefix, data, is_text) if precision == "int8" else frozen_onnx(prefix, len(data))
+    session = ort.InferenceSession(model, options)
     return lambda: session.run(None, {"data": data})[0]
 
 
-def openvino_run(prefix: Path, data: np.ndarray, threads: int) -> Run:
+def openvino_run(prefix: Path, data: np.ndarray, threads: int, precision: str) -> Run:
     os.environ["CI"] = "true"  # turns its telemetry off
     import openvino as ov
 
     core = ov.Core()
-    config = {"INFERENCE_NUM_THREADS": threads, "INFERENCE_PRECISION_HINT": "f32"}
-    model = core.compile_model(core.read_model(frozen_onnx(prefix, len(data))), "CPU", config)
+    config: dict[str, object] = {"INFERENCE_NUM_THREADS": threads}
+    if precision == "int8":
+        source = quantized_onnx(prefix, data, is_dynamic=False)
+    else:
+        source, config["INFERENCE_PRECISION_HINT"] = frozen_onnx(prefix, len(data)), precision or "f32"
+    model = core.compile_model(core.read_model(source), "CPU", config)
     request = model.create_infer_request()
     return lambda: request.infer([data])[0]
 
@@ -148,17 +177,22 @@ def median_ms(run: Run, seconds: float) -> float:
 
 
 def workload(peer: str, threads: int, kind: str, arguments: list[str]) -> Run:
+    peer, _, precision = peer.partition("-")
     match peer, kind, arguments:
         case "mxnet", "predict", [prefix]:
             return mxnet_run(Path(prefix), stored_inputs(prefix))
         case "mxnet", "predict", [prefix, *inputs]:
             return mxnet_run(Path(prefix), parse_inputs(inputs))
         case "onnxruntime", "predict", [prefix, *inputs]:
-            return onnxruntime_run(Path(prefix), parse_inputs(inputs)["data"], threads)
+            return onnxruntime_run(Path(prefix), parse_inputs(inputs)["data"], threads, precision)
         case "openvino", "predict", [prefix, *inputs]:
-            return openvino_run(Path(prefix), parse_inputs(inputs)["data"], threads)
+            return openvino_run(Path(prefix), parse_inputs(inputs)["data"], threads, precision)
         case "mxnet", "train", [prefix, *inputs]:
             return mxnet_train_run(Path(prefix), parse_inputs(inputs)["data"])
+        case "pytorch", "train", [prefix, *inputs]:
+            import torch_models
+
+            return torch_models.train_run(Path(prefix).name, parse_inputs(inputs)["data"], threads)
         case "mxnet", "epoch", [symbol]:
             return mxnet_epoch_run(symbol)
         case "mxnet", "array", [operation]:

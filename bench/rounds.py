@@ -12,8 +12,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
+import environments
+
 GARRET = "garret"
 THREAD_VARIABLES = ("MXNET_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+AVX2_CAPS = {f"{engine}_MAX_CPU_ISA": "AVX2" for engine in ("MXNET", "ONEDNN", "DNNL")}
 # Long enough for the last engine's threads to stop spinning.
 PAUSE_SECONDS = 0.2
 
@@ -27,6 +30,7 @@ class Setup:
     rounds: int
     seconds: float
     models: Sequence[str]
+    is_avx2: bool = False
     # The targets that were missed, which fail the run once every section has printed.
     misses: list[str] = field(default_factory=list)
 
@@ -42,16 +46,24 @@ class Setup:
         return [str(Path(home, "bin", "java")) if home else "java", "-cp", self.classpath, *arguments]
 
 
+def interpreter(setup: Setup, peer: str) -> Path:
+    if peer == "pytorch":
+        return environments.with_pytorch(setup.work)
+    return environments.with_requirements(setup.work, "int8") if peer.endswith("-int8") else Path(sys.executable)
+
+
 class Engine:
     """A process that answers timing requests."""
 
     def __init__(self, setup: Setup, name: str, threads: int, log: IO[str], stack: ExitStack) -> None:
-        peer = [sys.executable, str(Path(__file__).with_name("peers.py")), name, str(threads)]
+        peer = [str(interpreter(setup, name)), str(Path(__file__).with_name("peers.py")), name, str(threads)]
+        variables = dict.fromkeys(THREAD_VARIABLES, str(threads)) | (AVX2_CAPS if setup.is_avx2 else {})
+        variables["MXNET_PRECISION"] = "bf16" if name == f"{GARRET}-bf16" else "f32"
         self.name = name
         self.log = log
         process = subprocess.Popen(
-            setup.java("org.apache.mxnet.bench.Worker") if name == GARRET else peer,
-            env=os.environ | dict.fromkeys(THREAD_VARIABLES, str(threads)),
+            setup.java("org.apache.mxnet.bench.Worker") if name.startswith(GARRET) else peer,
+            env=os.environ | variables,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self.log,

@@ -24,7 +24,10 @@ def main() -> None:
         "--models",
         nargs="+",
         default=[],
-        help="only these, of the section models, recorded, spellings or zoo",
+        help="only these, of a section that has several",
+    )
+    parser.add_argument(
+        "--avx2", action="store_true", help="cap the engines at AVX2, and leave out ONNX Runtime, which has no cap"
     )
     options = parser.parse_args()
     names = list(SECTIONS) if options.sections == ["all"] else options.sections
@@ -42,6 +45,7 @@ def main() -> None:
         options.rounds,
         options.seconds,
         options.models,
+        options.avx2,
     )
     for name in names:
         print(f"\n## {SECTIONS[name].__doc__}\n")

@@ -5,18 +5,18 @@ import subprocess
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import median
 
 import checkpoints
 import exports
 import loop_models
 import spelling_models
 import zoo_models
-from chart import speedup_chart
 from on_spark import spark, spark_rounds
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
+from standard_models import bf16, int8, models, training
+from tables import arguments, header, ms, row
 
-PEERS = ("mxnet", "onnxruntime", "openvino")
 ARRAY_OPERATIONS = ("add", "relu", "exp", "broadcast_add", "sum", "sum_rows", "sum_columns", "transpose")
 SPELLING_LIMIT = 1.25
 ERROR_LIMIT = 1e-3
@@ -24,55 +24,6 @@ LOOP_STEPS = (200, 500, 1000, 2000)
 LOOP_SPEEDUP = 2
 # Of the cost of a step in the longest loop over that in the shortest.
 LOOP_GROWTH_LIMIT = 1.5
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def header(*cells: str) -> None:
-    row(*cells)
-    row(*["---"] * len(cells))
-
-
-def ms(times: list[float]) -> str:
-    value = median(times)
-    return f"{value:.0f}" if value >= 100 else f"{value:#.3g}"
-
-
-def input_shape(setup: Setup, model: str, batch: int) -> tuple[int, ...]:
-    samples = dict(line.split("\t") for line in (setup.work / "models.tsv").read_text().splitlines())
-    return (batch, *map(int, samples[model].split(",")))
-
-
-def arguments(setup: Setup, model: str, batch: int) -> list[str]:
-    return [str(setup.work / model), "data=" + ",".join(map(str, input_shape(setup, model, batch)))]
-
-
-def models(setup: Setup) -> None:
-    """Inference against every peer."""
-    cases = [("resnet18", 1, 1), ("resnet18", 1, setup.threads), ("resnet50", 1, 1)]
-    cases += [("resnet50", 1, setup.threads), ("resnet50", 8, setup.threads)]
-    cases += [(model, 1, setup.threads) for model in ("mobilenet_v2", "encoder", "lstm", "mlp")]
-    chosen = setup.chosen(dict.fromkeys(model for model, _, _ in cases))
-    peak = float(subprocess.check_output([setup.work / "fma_peak"], text=True))
-    header(
-        "Model, batch, threads", "Garret", "MXNet", "ONNX Runtime", "OpenVINO", "Speed-up", "Share of peak"
-    )
-    speedups = []
-    for model, batch, threads in dict.fromkeys(case for case in cases if case[0] in chosen):
-        with engines(setup, (GARRET, *PEERS), threads) as team:
-            ours, *peers = compare(setup, team, "predict", *arguments(setup, model, batch))
-        fastest = min(peers, key=median)
-        gigaflops = 2e-6 * checkpoints.multiply_adds(setup.work / model, input_shape(setup, model, batch))
-        share = gigaflops / median(ours) / (peak * threads)
-        label = f"{model}, {batch}, {threads}"
-        row(label, ms(ours), *map(ms, peers), ratio_text(fastest, ours), f"{share:.0%}")
-        speedups.append((label, median(ratios(fastest, ours))))
-    print(f"\nGeometric mean speed-up over the fastest peer: {geometric_mean(s for _, s in speedups):.2f}")
-    print(f"FMA peak of one core: {peak:.0f} GFLOP/s")
-    title = "Garret's speed over the fastest peer (model, batch, threads)"
-    (setup.work / "speedup.svg").write_text(speedup_chart(title, speedups))
 
 
 def recorded(setup: Setup) -> None:
@@ -139,16 +90,6 @@ def held_memory(setup: Setup, names: list[str]) -> None:
         row(name, f"{ratio:.2f}", target)
         if ratio > target:
             setup.misses.append(f"{name} holds over {target} times its weights")
-
-
-def training(setup: Setup) -> None:
-    """Training against MXNet."""
-    header("Work", "Garret", "MXNet", "Speed-up")
-    with engines(setup, (GARRET, "mxnet"), setup.threads) as team:
-        ours, theirs = compare(setup, team, "train", *arguments(setup, "resnet18", 8))
-        row("ResNet-18 pass, batch 8", ms(ours), ms(theirs), ratio_text(theirs, ours))
-        ours, theirs = compare(replace(setup, rounds=3), team, "epoch", str(checkpoints.lenet(setup.work)))
-        row("LeNet epoch", ms(ours), ms(theirs), ratio_text(theirs, ours))
 
 
 def loops(setup: Setup) -> None:
@@ -235,6 +176,8 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
     section.__name__: section
     for section in (
         models,
+        bf16,
+        int8,
         recorded,
         spellings,
         zoo,

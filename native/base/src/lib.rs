@@ -1,6 +1,8 @@
 //! What everything else stands on: errors, files, the memory count, settings, threads and the profiler.
 
 #[cfg(unix)]
+#[cfg(target_arch = "x86_64")]
+mod amx;
 mod cgroup;
 mod context;
 mod cpu;
@@ -10,6 +12,7 @@ pub mod file;
 pub mod isa;
 pub mod memory;
 pub mod parallel;
+pub mod precision;
 pub mod profiler;
 pub mod settings;
 

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::cpu::Isa;
+use crate::precision::Precision;
 
 /// The most compute threads that can be asked for.
 pub const MAX_THREADS: usize = 1024;
@@ -31,8 +32,9 @@ const PLAN_CACHE: usize = 3;
 const PASSES: usize = 4;
 const MAX_REWRITES: usize = 5;
 const PRINT_PASSES: usize = 6;
+const PRECISION: usize = 7;
 
-const SETTINGS: [Setting; 7] = [
+const SETTINGS: [Setting; 8] = [
     Setting {
         name: "MXNET_NUM_THREADS",
         fallbacks: &[
@@ -52,9 +54,9 @@ const SETTINGS: [Setting; 7] = [
     Setting {
         name: "MXNET_MAX_CPU_ISA",
         fallbacks: &[Fallback { names: &["ONEDNN_MAX_CPU_ISA", "DNNL_MAX_CPU_ISA"], parse: parse_dnnl_isa }],
-        parse: |text| Isa::ALL.into_iter().find(|isa| isa.name() == text).map(|isa| isa_under(Some(isa))),
-        expected: "baseline, avx2, avx512 or neon",
-        default: || isa_under(None),
+        parse: |text| Isa::ALL.into_iter().find(|isa| isa.name() == text).map(isa_under),
+        expected: "baseline, avx2, avx2_vnni, avx512, avx512_vnni, avx512_bf16, amx, neon, neon_dot or neon_i8mm",
+        default: || Isa::found() as usize,
     },
     Setting {
         name: "MXNET_VERBOSE",
@@ -96,6 +98,16 @@ const SETTINGS: [Setting; 7] = [
         parse: parse_switch,
         expected: "0 or 1",
         default: || 0,
+    },
+    Setting {
+        name: "MXNET_PRECISION",
+        fallbacks: &[Fallback {
+            names: &["ONEDNN_DEFAULT_FPMATH_MODE", "DNNL_DEFAULT_FPMATH_MODE"],
+            parse: parse_dnnl_math_mode,
+        }],
+        parse: |text| text.parse::<Precision>().ok().map(|precision| precision as usize),
+        expected: "f32 or bf16",
+        default: || Precision::Float32 as usize,
     },
 ];
 
@@ -147,19 +159,32 @@ fn parse_dnnl_verbose(text: &str) -> Option<usize> {
     parse_switch(text).or(Some(is_timed.into()))
 }
 
-/// oneDNN names finer steps, such as `avx2_vnni` and `avx512_core`.
 fn parse_dnnl_isa(text: &str) -> Option<usize> {
+    Some(isa_under(match text {
+        "baseline" | "sse41" | "avx" => Isa::Baseline,
+        "all" | "default" | "neon" => Isa::Amx,
+        "avx2" => Isa::Avx2,
+        "avx512_core_vnni" => Isa::Avx512Vnni,
+        "avx512_core_bf16" | "avx512_core_fp16" => Isa::Avx512Bf16,
+        _ if text.starts_with("avx2") => Isa::Avx2Vnni,
+        _ if text.contains("amx") => Isa::Amx,
+        _ if text.starts_with("avx10") => Isa::Avx512Bf16,
+        _ if text.starts_with("avx512") => Isa::Avx512,
+        _ => return None,
+    }))
+}
+
+/// `f16` and `tf32` allow less rounding than bfloat16 has.
+fn parse_dnnl_math_mode(text: &str) -> Option<usize> {
     match text {
-        "baseline" | "sse41" | "avx" => Some(isa_under(Some(Isa::Baseline))),
-        "all" | "default" | "neon" => Some(isa_under(None)),
-        _ if text.starts_with("avx2") => Some(isa_under(Some(Isa::Avx2))),
-        _ => (text.starts_with("avx512") || text.starts_with("avx10")).then(|| isa_under(None)),
+        "bf16" | "any" => Some(Precision::Bfloat16 as usize),
+        "strict" | "f16" | "tf32" => Some(Precision::Float32 as usize),
+        _ => None,
     }
 }
 
-fn isa_under(cap: Option<Isa>) -> usize {
-    let best = Isa::best_under(cap);
-    Isa::ALL.iter().position(|&isa| isa == best).unwrap_or(0)
+fn isa_under(cap: Isa) -> usize {
+    Isa::best_under(cap) as usize
 }
 
 fn value(setting: usize) -> usize {
@@ -173,6 +198,11 @@ pub fn num_threads() -> usize {
 
 pub(crate) fn isa() -> Isa {
     Isa::ALL[value(ISA)]
+}
+
+/// The precision of the plans that are given none of their own.
+pub fn precision() -> Precision {
+    Precision::ALL[value(PRECISION)]
 }
 
 /// Whether each kernel of a plan reports its shapes, implementation and time.
@@ -221,6 +251,7 @@ pub fn get(name: &str) -> Result<String, String> {
     Ok(match position(name)? {
         THREADS => num_threads().to_string(),
         ISA => isa().name().to_owned(),
+        PRECISION => precision().name().to_owned(),
         other => value(other).to_string(),
     })
 }

@@ -87,9 +87,13 @@ fn the_variables_of_mxnet_itself_count() {
 }
 
 #[test]
-fn a_finer_step_of_onednn_caps_like_its_family() {
-    if is_child(&[("DNNL_MAX_CPU_ISA", "AVX2_VNNI")]) {
-        assert_eq!(Some(Isa::current()), Isa::available().filter(|&isa| isa != Isa::Avx512).last());
+fn onednn_names_steps_and_precisions_in_its_own_way() {
+    if is_child(&[("DNNL_MAX_CPU_ISA", "AVX2_VNNI"), ("ONEDNN_DEFAULT_FPMATH_MODE", "BF16")]) {
+        assert_eq!(Some(Isa::current()), Isa::available().filter(|&isa| isa < Isa::Avx512).last());
+        assert_eq!(settings::get("MXNET_PRECISION").unwrap(), "bf16");
+        settings::set("MXNET_PRECISION", "Float32").unwrap();
+        assert_eq!(settings::get("MXNET_PRECISION").unwrap(), "f32");
+        assert!(settings::set("MXNET_PRECISION", "int4").unwrap_err().contains("f32 or bf16"));
     }
 }
 
@@ -103,7 +107,7 @@ fn code_changes_settings_and_errors_say_what_is_accepted() {
         assert_eq!(Isa::current(), Isa::found());
         settings::set("MXNET_MAX_CPU_ISA", "avx2").unwrap();
         assert_ne!(Isa::current(), Isa::Avx512);
-        settings::set("MXNET_MAX_CPU_ISA", "avx512").unwrap();
+        settings::set("MXNET_MAX_CPU_ISA", "amx").unwrap();
         assert_eq!(Isa::current(), Isa::found());
         settings::set("MXNET_MAX_CPU_ISA", "baseline").unwrap();
         assert_eq!(Isa::current(), Isa::Baseline);

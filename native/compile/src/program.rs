@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use garret_base::isa::Isa;
+use garret_base::precision::Precision;
 use garret_base::{Result, ensure, parallel, settings};
 use garret_ir::operator::call::{Mode, Spec};
 use garret_ir::operator::seed::Seed;
@@ -24,6 +25,7 @@ pub struct Program {
     sources: Vec<Source>,
     fed_count: usize,
     passes: bool,
+    precision: Precision,
     checks_ids: bool,
     is_random: bool,
     /// By the node that they start at, and then with the least recently used first.
@@ -79,7 +81,22 @@ impl Program {
         let is_random = graph.operators().any(|(.., op)| op.operator().is_random(false));
         let (sources, weights) = variables::sources(&graph, bindings);
         let (segments, store) = (Mutex::default(), Mutex::new(Store::new(weights)));
-        Self { graph, sources, fed_count, passes, checks_ids: false, is_random, segments, store }
+        Self {
+            graph,
+            sources,
+            fed_count,
+            passes,
+            precision: settings::precision(),
+            checks_ids: false,
+            is_random,
+            segments,
+            store,
+        }
+    }
+
+    /// In place of the process's.
+    pub fn with_precision(self, precision: Precision) -> Self {
+        Self { precision, ..self }
     }
 
     /// Makes an id past the end of an embedding table an error.
@@ -195,7 +212,9 @@ impl Program {
         let (plan, versions) = self.as_caller(progress, &scopes, Seed::default(), |caller| {
             let mut constants = Constants::new(&mut store, caller, self.passes);
             if self.passes {
-                passes::optimize(&mut function, &mut |function, value| constants.evaluate(function, value));
+                passes::optimize(&mut function, self.precision, &mut |function, value| {
+                    constants.evaluate(function, value)
+                });
             }
             let plan = schedule::schedule(&function, &mut Some(&mut constants))?;
             constants.finish().map(|versions| (plan, versions))

@@ -44,11 +44,7 @@ impl Piece {
             Undo::Narrow => from.cast(ty.dtype),
             Undo::Unpack(order) => {
                 let mut weights = Buf::scratch(&ty.shape)?;
-                match order {
-                    Order::Filters(packing) => packing.unpack(from.bits(), &mut weights),
-                    Order::Integers(packing) => packing.unpack(from.bits(), &mut weights),
-                    Order::Recurrent(recurrence) => recurrence.unpack(from.bits(), &mut weights),
-                }
+                order.unpack(from.bits(), &mut weights);
                 Ok(weights.into())
             }
         })
@@ -163,7 +159,7 @@ fn undoing(function: &Function, value: ValueId) -> impl Iterator<Item = (ValueId
     node.inputs.iter().filter_map(move |&source| {
         let size = function.size(source);
         let undo = match &node.primitive {
-            Primitive::Pack(order) => Undo::Unpack(*order),
+            Primitive::Pack(order) => order.can_unpack().then_some(Undo::Unpack(*order))?,
             Primitive::View(view) => Undo::Pick(view.inverse(size)?),
             &Primitive::Concat { outer, .. } => {
                 start += size / outer;

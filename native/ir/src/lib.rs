@@ -3,6 +3,7 @@
 
 pub mod formula;
 pub mod function;
+pub mod layer;
 pub mod lowering;
 pub mod operator;
 pub mod params;

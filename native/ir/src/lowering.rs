@@ -4,8 +4,8 @@
 //! the levels of a quantized array, which are whole numbers.
 
 use garret_base::{Result, bail, ensure, error, memory};
-use garret_kernels::elementwise::{Binary, Expression, Levels, Number, Term, Unary};
-use garret_kernels::integer::IntegerLayer;
+use garret_kernels::conv::Arithmetic;
+use garret_kernels::elementwise::{Binary, Expression, Number, Term, Unary};
 use garret_kernels::window::Geometry;
 use garret_tensor::fold::Reducer;
 use garret_tensor::view::View;
@@ -13,8 +13,9 @@ use garret_tensor::{DType, Shape, Tensor};
 
 use crate::formula::Formula;
 use crate::function::{Function, Type, ValueId};
+use crate::layer::Layer;
 use crate::patch::{Additions, Patch};
-use crate::primitive::{Layer, Loop, Order, Primitive};
+use crate::primitive::{Loop, Order, Primitive};
 
 /// A value under a shape, in row-major order. It is never empty.
 #[derive(Clone, Debug)]
@@ -252,15 +253,26 @@ impl Lowering<'_> {
     /// Convolves channels-last images. The weights are by filter, channel of its group, and tap. The result
     /// is by image, pixel and channel.
     pub fn layer(&mut self, geometry: Geometry, images: &Array, weights: &Array) -> Result<Array> {
-        ensure!(geometry.is_supported(), "its padding or its size is past what the kernels take");
-        let packed = self.packed(Order::of_layer(geometry), weights)?;
-        self.packed_layer(geometry, images, &packed)
+        self.layer_in(Arithmetic::Float32, geometry, images, weights)
     }
 
-    pub fn packed_layer(&mut self, geometry: Geometry, images: &Array, weights: &Array) -> Result<Array> {
+    pub fn layer_in(
+        &mut self,
+        arithmetic: Arithmetic,
+        geometry: Geometry,
+        images: &Array,
+        weights: &Array,
+    ) -> Result<Array> {
+        ensure!(geometry.is_supported(), "its padding or its size is past what the kernels take");
+        let packed = self.packed(Order::of_layer(geometry, arithmetic), weights)?;
+        self.packed_layer(Layer::plain(geometry, arithmetic), images, &packed)
+    }
+
+    pub fn packed_layer(&mut self, layer: Layer, images: &Array, weights: &Array) -> Result<Array> {
+        let geometry = layer.geometry;
         let shape =
             [images.shape.size() / geometry.input_len(), geometry.output_pixels(), geometry.out_channels];
-        self.add(Primitive::Layers(vec![Layer::plain(geometry)]), &[images, weights], shape)
+        self.add(Primitive::Layers(vec![layer]), &[images, weights], shape)
     }
 
     /// A [`Loop`] over one sequence. `body` gets a step of that, the `states` and `shared`, in one list, and
@@ -328,25 +340,5 @@ impl Lowering<'_> {
         let (additions, outputs) = inner.finish();
         self.patch = additions.reopen(function, origin);
         lowered.map(|()| Array { value: outputs[0].expect("an operator sets its first output"), shape })
-    }
-
-    /// Takes levels of int8, in the order that [`Self::layer`] takes weights.
-    pub fn packed_integers(&mut self, geometry: Geometry, weights: &Array) -> Result<Array> {
-        ensure!(geometry.is_supported(), "its padding or its size is past what the kernels take");
-        self.packed(Order::Integers(IntegerLayer::new(geometry).packing()), weights)
-    }
-
-    /// As [`Self::packed_layer`] for images of these levels, with exact sums.
-    pub fn integer_layer(
-        &mut self,
-        geometry: Geometry,
-        levels: Levels,
-        images: &Array,
-        weights: &Array,
-    ) -> Result<Array> {
-        let layer = Layer { levels: Some(levels), ..Layer::plain(geometry) };
-        let shape =
-            [images.shape.size() / geometry.input_len(), geometry.output_pixels(), geometry.out_channels];
-        self.add(Primitive::Layers(vec![layer]), &[images, weights], shape)
     }
 }

@@ -6,9 +6,9 @@
 use std::sync::Arc;
 
 use garret_kernels::conv::deformable::Deformation;
-use garret_kernels::conv::{Convolution, Packing};
-use garret_kernels::elementwise::{Expression, Levels, Number};
-use garret_kernels::integer::IntegerPacking;
+use garret_kernels::conv::{Arithmetic, Choice, Packing};
+use garret_kernels::elementwise::{Expression, Number};
+use garret_kernels::format::Format;
 use garret_kernels::matrix::Stack;
 use garret_kernels::pool::Pooling;
 use garret_kernels::recurrent::Recurrence;
@@ -17,6 +17,8 @@ use garret_kernels::window::Geometry;
 use garret_tensor::Shape;
 use garret_tensor::fold::Reducer;
 use garret_tensor::view::View;
+
+use crate::layer::Layer;
 
 #[derive(Clone, Debug, Hash)]
 pub enum Primitive {
@@ -77,12 +79,10 @@ pub enum Primitive {
     Resample(Geometry, Sampling),
     /// Takes images, offsets and perhaps factors.
     Deform(Deformation),
-    /// Takes each step's products with the input, packed weights, their bias, a hidden state and an LSTM's
-    /// memory. Gives each step's hidden state, followed by the last memory.
-    Recur {
-        recurrence: Recurrence,
-        reverse: bool,
-    },
+    /// Takes and gives what [`Recurrence::run_directions`] does.
+    Recur(Recurrence),
+    /// The floats that words of this format hold. Only a layer or a pooling makes such words.
+    Widen(Format),
     /// Puts weights in a kernel's order.
     Pack(Order),
 }
@@ -101,77 +101,41 @@ pub struct Loop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Order {
     Filters(Packing),
-    Integers(IntegerPacking),
     Recurrent(Recurrence),
 }
 
 impl Order {
     /// For weights by filter, channel of its group, and tap.
-    pub fn of_layer(geometry: Geometry) -> Order {
-        Order::Filters(Convolution::new(geometry).packing())
+    pub fn of_layer(geometry: Geometry, arithmetic: Arithmetic) -> Order {
+        Order::Filters(Choice::new(geometry, arithmetic).packing())
     }
 
     pub fn packed_len(&self) -> usize {
         match self {
             Order::Filters(packing) => packing.packed_len(),
-            Order::Integers(packing) => packing.packed_len(),
             Order::Recurrent(recurrence) => recurrence.packed_len(),
         }
     }
-}
 
-/// A convolution of channels-last images, or a dense layer, and what is done to its results in turn.
-#[derive(Clone, Debug, Hash)]
-pub struct Layer {
-    pub geometry: Geometry,
-    /// If given, its images hold such levels and its weights int8, and its sums are exact. It then has only a
-    /// tail, whose roundings no rule regroups.
-    pub levels: Option<Levels>,
-    pub has_scale: bool,
-    pub has_bias: bool,
-    pub has_residual: bool,
-    pub clamp: Option<[Number; 2]>,
-    /// A formula of the result and of this many more inputs, each by channel or by result.
-    pub tail: Option<(Expression, usize)>,
-}
-
-/// What a layer reads apart from its images.
-#[derive(Clone, Copy)]
-pub struct LayerInputs<'a, T> {
-    /// Packed.
-    pub weights: T,
-    pub scale: Option<T>,
-    pub bias: Option<T>,
-    pub residual: Option<T>,
-    pub tail: &'a [T],
-}
-
-impl Layer {
-    pub fn plain(geometry: Geometry) -> Layer {
-        let [has_scale, has_bias, has_residual] = [false; 3];
-        Layer { geometry, levels: None, has_scale, has_bias, has_residual, clamp: None, tail: None }
-    }
-
-    /// Takes its own off the front of a node's remaining inputs.
-    pub fn take<'a, T: Copy>(&self, rest: &mut &'a [T]) -> LayerInputs<'a, T> {
-        let mut next = |count: usize| rest.split_off(..count).expect("a node has its layers' inputs");
-        let weights = next(1)[0];
-        let [scale, bias, residual] =
-            [self.has_scale, self.has_bias, self.has_residual].map(|has| next(has.into()).first().copied());
-        LayerInputs {
-            weights,
-            scale,
-            bias,
-            residual,
-            tail: next(self.tail.as_ref().map_or(0, |tail| tail.1)),
+    pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
+        match self {
+            Order::Filters(packing) => packing.pack(weights, packed),
+            Order::Recurrent(recurrence) => recurrence.pack(weights, packed),
         }
     }
-}
 
-impl<T: Copy> LayerInputs<'_, T> {
-    pub fn listed(self) -> impl Iterator<Item = T> {
-        let optional = [self.scale, self.bias, self.residual].into_iter().flatten();
-        [self.weights].into_iter().chain(optional).chain(self.tail.iter().copied())
+    pub fn can_unpack(&self) -> bool {
+        match self {
+            Order::Filters(packing) => packing.can_unpack(),
+            Order::Recurrent(recurrence) => recurrence.can_unpack(),
+        }
+    }
+
+    pub fn unpack(&self, packed: &[f32], weights: &mut [f32]) {
+        match self {
+            Order::Filters(packing) => packing.unpack(packed, weights),
+            Order::Recurrent(recurrence) => recurrence.unpack(packed, weights),
+        }
     }
 }
 

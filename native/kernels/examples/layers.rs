@@ -78,7 +78,7 @@ fn main() {
                 let (input, output) = images.split_at_mut(geometry.input_len());
                 layer.packing().pack(&weights, packed);
                 let mut scratch = vec![0.0; layer.scratch_len(input.len())];
-                report(&format!("packed {name} {:?}", layer.method()), work, || {
+                report(&format!("packed {name} {:?}", layer.choice().method), work, || {
                     layer.run(input, packed, Epilogue::default(), output, &mut scratch);
                 });
             },

@@ -5,8 +5,9 @@ use std::ops::Range;
 use garret_base::isa::Isa;
 use garret_base::parallel;
 
+use crate::format::Format;
 use crate::simd::{Vector, dispatch};
-use crate::window::{Geometry, volume};
+use crate::window::{Axis, Geometry, volume};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reduction {
@@ -24,6 +25,8 @@ pub enum Reduction {
 pub struct Pooling {
     pub geometry: Geometry,
     pub reduction: Reduction,
+    /// Of the images. A maximum has the same, and other results are float32.
+    pub format: Format,
 }
 
 impl Pooling {
@@ -31,13 +34,26 @@ impl Pooling {
         self.geometry.is_supported() && self.geometry.axes().iter().all(|axis| axis.dilation == 1)
     }
 
+    pub fn output_format(&self) -> Format {
+        if self.reduction == Reduction::Max { self.format } else { Format::F32 }
+    }
+
+    /// Whether its images may have this format.
+    pub fn reads(&self, format: Format) -> bool {
+        let is_whole = self.geometry.in_channels.is_multiple_of(format.per_word());
+        format == Format::F32 || (is_whole && self.geometry.axes().iter().all(Axis::always_touches))
+    }
+
     /// Pools all the images in `input`, splitting large work over threads.
     pub fn run(&self, input: &[f32], output: &mut [f32]) {
         let geometry = &self.geometry;
         assert!(self.is_supported() && geometry.in_channels == geometry.out_channels, "unsupported {self:?}");
-        assert!(input.len().is_multiple_of(geometry.input_len()));
-        assert!(output.len() == volume([input.len() / geometry.input_len(), geometry.output_len()]));
-        let (isa, row_len) = (Isa::current(), geometry.width.output * geometry.out_channels);
+        let (isa, image_len, to) =
+            (Isa::current(), self.format.words(geometry.input_len()), self.output_format());
+        assert!(self.reads(self.format) && input.len().is_multiple_of(image_len));
+        assert!(output.len() == volume([input.len() / image_len, to.words(geometry.output_len())]));
+        self.format.check(isa);
+        let row_len = to.words(geometry.width.output * geometry.out_channels);
         let rows = (parallel::ELEMENTWISE_GRAIN / volume([row_len, geometry.taps()])).max(1);
         parallel::for_each_chunk_mut(output, rows * row_len, |task, output| {
             pool_rows(isa, self, input, task * rows, output)
@@ -51,11 +67,12 @@ dispatch!(fn pool_rows = pool_with(layer: &Pooling, input: &[f32], first_row: us
 fn pool_with<V: Vector>(layer: &Pooling, input: &[f32], first_row: usize, output: &mut [f32]) {
     let (Geometry { depth, height, width, out_channels: channels, .. }, reduction) =
         (layer.geometry, layer.reduction);
-    let (image_len, row_len) = (layer.geometry.input_len(), width.input * channels);
-    for (row, output) in (first_row..).zip(output.chunks_exact_mut(width.output * channels)) {
+    let (image_len, row_len) = (layer.format.words(layer.geometry.input_len()), width.input * channels);
+    let (format, pixel_len) = (layer.format, layer.output_format().words(channels));
+    for (row, output) in (first_row..).zip(output.chunks_exact_mut(width.output * pixel_len)) {
         let (plane, y) = (row / height.output, row % height.output);
         let (image, z) = (&input[plane / depth.output * image_len..][..image_len], plane % depth.output);
-        for (x, output) in output.chunks_exact_mut(channels).enumerate() {
+        for (x, output) in output.chunks_exact_mut(pixel_len).enumerate() {
             let (planes, rows, cols) = (depth.covered(z), height.covered(y), width.covered(x));
             let count = match reduction {
                 Reduction::Max | Reduction::Sum => 1,
@@ -66,8 +83,17 @@ fn pool_with<V: Vector>(layer: &Pooling, input: &[f32], first_row: usize, output
                         * width.covered_with_padding(x)
                 }
             };
-            let window =
-                Window { image, plane_len: height.input * row_len, row_len, planes, rows, cols, count };
+            let window = Window {
+                image,
+                format,
+                channels,
+                plane_len: height.input * row_len,
+                row_len,
+                planes,
+                rows,
+                cols,
+                count,
+            };
             if reduction == Reduction::Max {
                 window.reduce::<V, true>(output)
             } else {
@@ -79,6 +105,8 @@ fn pool_with<V: Vector>(layer: &Pooling, input: &[f32], first_row: usize, output
 
 struct Window<'a> {
     image: &'a [f32],
+    format: Format,
+    channels: usize,
     plane_len: usize,
     row_len: usize,
     planes: Range<usize>,
@@ -90,18 +118,18 @@ struct Window<'a> {
 impl Window<'_> {
     #[inline(always)]
     fn reduce<V: Vector, const MAX: bool>(&self, output: &mut [f32]) {
-        let whole = output.len() - output.len() % (4 * V::LANES);
+        let whole = self.channels - self.channels % (4 * V::LANES);
         for channel in (0..whole).step_by(4 * V::LANES) {
             self.reduce_vectors::<V, MAX, 4>(channel, output);
         }
-        for channel in (whole..output.len()).step_by(V::LANES) {
+        for channel in (whole..self.channels).step_by(V::LANES) {
             self.reduce_vectors::<V, MAX, 1>(channel, output);
         }
     }
 
     #[inline(always)]
     fn reduce_vectors<V: Vector, const MAX: bool, const N: usize>(&self, channel: usize, output: &mut [f32]) {
-        let channels = output.len();
+        let channels = self.channels;
         let available = if N == 1 { channels - channel } else { V::LANES };
         let mut results = [V::splat(if MAX { f32::MIN } else { 0.0 }); N];
         for z in self.planes.clone() {
@@ -109,11 +137,11 @@ impl Window<'_> {
                 // Summing each row apart keeps a large window accurate.
                 let mut partial = if MAX { results } else { [V::zero(); N] };
                 for x in self.cols.clone() {
-                    for (index, partial) in partial.iter_mut().enumerate() {
-                        let offset =
-                            z * self.plane_len + y * self.row_len + x * channels + channel + index * V::LANES;
-                        // SAFETY: the window is clipped to the image, and only this pixel's channels are read.
-                        let value = unsafe { V::load_upto(self.image.as_ptr().add(offset), available) };
+                    let first = z * self.plane_len + y * self.row_len + x * channels + channel;
+                    let places = std::array::from_fn(|index| first + index * V::LANES);
+                    // SAFETY: the window is clipped to the image, and only this pixel's channels are read.
+                    let values = unsafe { self.format.load::<V, N>(self.image.as_ptr(), places, available) };
+                    for (partial, value) in partial.iter_mut().zip(values) {
                         *partial = if MAX { value.max_unless_nan(*partial) } else { *partial + value };
                     }
                 }
@@ -122,9 +150,16 @@ impl Window<'_> {
                 }
             }
         }
-        for (index, result) in results.into_iter().enumerate() {
-            let result = if MAX { result } else { result / V::splat(self.count.max(1) as f32) };
-            result.write(output, channel + index * V::LANES);
+        if !MAX {
+            for result in &mut results {
+                *result = *result / V::splat(self.count.max(1) as f32);
+            }
         }
+        let (format, places) = (
+            if MAX { self.format } else { Format::F32 },
+            std::array::from_fn(|index| channel + index * V::LANES),
+        );
+        // SAFETY: `output` holds this pixel's channels in that format, which `run` checked.
+        unsafe { format.store(results, output.as_mut_ptr(), places, available) };
     }
 }

@@ -5,16 +5,20 @@ use std::ops::Range;
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, SharedMut, TASK_WORK, share};
 
-use crate::gemm::block::{self, Block, TILE_ROWS, panel_width};
-use crate::gemm::pack::{pack_panels, unpack_panels};
+use crate::conv::{Arithmetic, Weights};
+use crate::elementwise::Levels;
+use crate::format::{Conversion, Format};
+use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width};
+use crate::gemm::multiply;
 use crate::math::functions::{sigmoid, tanh};
-use crate::matrix::Matrix;
 use crate::scratch;
-use crate::simd::{Vector, dispatch};
-use crate::window::volume;
+use crate::simd::{MAX_LANES, Vector, dispatch};
+use crate::window::Geometry;
 
 /// The most sequences that are multiplied at a time.
 const BAND: usize = 8 * TILE_ROWS;
+/// Words of weights that stay in one core's cache.
+const CACHED_WEIGHTS: usize = 1 << 17;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
@@ -42,6 +46,7 @@ pub struct Recurrence {
     cell: Cell,
     hidden: usize,
     isa: Isa,
+    arithmetic: Arithmetic,
 }
 
 /// A batch of sequences, with steps as the outer axis.
@@ -61,7 +66,25 @@ pub struct Sequences<'a> {
 impl Recurrence {
     pub fn new(cell: Cell, hidden: usize) -> Recurrence {
         assert!(hidden > 0);
-        Recurrence { cell, hidden, isa: Isa::current() }
+        Recurrence { cell, hidden, isa: Isa::current(), arithmetic: Arithmetic::Float32 }
+    }
+
+    /// An LSTM whose hidden states are levels of uint8, its weights int8 and its projections whole sums.
+    /// Its bias has three rows, which are subtracted from a gate's sum, multiply it and are added to it, and
+    /// then the scale and the shift of the levels.
+    pub fn of_levels(hidden: usize) -> Recurrence {
+        Recurrence { arithmetic: Arithmetic::Integer(Levels::Uint8), ..Recurrence::new(Cell::Lstm, hidden) }
+    }
+
+    /// The same with products of bfloat16, if that is another and the CPU has them.
+    pub fn in_bf16(self) -> Option<Recurrence> {
+        let narrow = Recurrence { arithmetic: Arithmetic::Bfloat16, ..self };
+        (self.arithmetic == Arithmetic::Float32 && narrow.format() == Format::Bf16).then_some(narrow)
+    }
+
+    /// That in which it multiplies.
+    pub fn format(&self) -> Format {
+        self.arithmetic.format(self.isa, self.hidden, self.hidden)
     }
 
     /// Hidden units that are computed together: enough panels to keep the multipliers busy for one sequence.
@@ -69,30 +92,69 @@ impl Recurrence {
         8 * self.isa.lanes()
     }
 
-    pub fn packed_len(&self) -> usize {
-        volume([self.cell.gates(), self.hidden.next_multiple_of(self.unit_block()), self.hidden])
+    /// Each gate is a group.
+    fn weights(&self) -> Weights {
+        let (groups, len) = (self.cell.gates(), self.hidden.saturating_mul(self.cell.gates()));
+        Weights::new(&Geometry { groups, ..Geometry::dense(len, len) }, self.isa, self.format())
     }
 
-    /// Packs the state's weights, given as (gate, unit, previous unit), by block of units and then by gate.
+    pub fn packed_len(&self) -> usize {
+        self.weights().len()
+    }
+
+    /// Packs the state's weights, given as (gate, unit, previous unit).
     pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
-        let (gates, hidden, block) = (self.cell.gates(), self.hidden, self.unit_block());
-        assert!(weights.len() == volume([gates, hidden, hidden]) && packed.len() == self.packed_len());
-        parallel::for_each_chunk_mut(packed, block * hidden, |index, packed| {
-            let (first, gate) = (index / gates * block, index % gates);
-            let units =
-                Matrix::new(&weights[(gate * hidden + first) * hidden..], block.min(hidden - first), hidden);
-            pack_panels(self.isa, units.t(), packed);
-        });
+        assert!(weights.len() == self.cell.gates() * self.hidden.pow(2) && packed.len() == self.packed_len());
+        self.weights().pack(weights, packed);
+    }
+
+    pub fn can_unpack(&self) -> bool {
+        self.weights().can_unpack()
     }
 
     /// Gives back exactly what was packed.
     pub fn unpack(&self, packed: &[f32], weights: &mut [f32]) {
-        let (gates, hidden, block) = (self.cell.gates(), self.hidden, self.unit_block());
-        for (index, packed) in packed.chunks_exact(block * hidden).enumerate() {
-            let (first, gate) = (index / gates * block, index % gates);
-            let units =
-                &mut weights[(gate * hidden + first) * hidden..][..block.min(hidden - first) * hidden];
-            unpack_panels(self.isa, packed, hidden, units);
+        self.weights().unpack(packed, weights);
+    }
+
+    /// Whether so many sequences keep all threads busy.
+    fn fills_threads(&self, batch: usize) -> bool {
+        batch >= TILE_ROWS * parallel::threads() || self.threads_by_units(batch) == parallel::threads()
+    }
+
+    fn threads_by_units(&self, batch: usize) -> usize {
+        let work = batch.max(TILE_ROWS).saturating_mul(self.packed_len());
+        parallel::threads().min(work / TASK_WORK).clamp(1, self.hidden.div_ceil(self.unit_block()))
+    }
+
+    /// For each direction.
+    pub fn input_count(&self) -> usize {
+        4 + usize::from(self.cell == Cell::Lstm)
+    }
+
+    /// Runs the directions of a layer, and the second from the last step to the first. `inputs` has for each
+    /// the products with the input, the packed weights, the bias, the hidden state and an LSTM's memory.
+    /// Each has an equal part of `output`: its hidden states, and then the last memory.
+    pub fn run_directions(&self, inputs: &[&[f32]], output: &mut [f32]) {
+        let count = self.input_count();
+        let (directions, batch) = (inputs.len() / count, inputs[3].len() / self.hidden);
+        let run = |direction: usize, output: &mut [f32]| {
+            let own = &inputs[direction * count..][..count];
+            let first_memory = own.get(4).copied().unwrap_or_default();
+            let (output, memory) = output.split_at_mut(output.len() - first_memory.len());
+            memory.copy_from_slice(first_memory);
+            let reverse = direction == 1;
+            self.run(
+                own[1],
+                own[2],
+                Sequences { projected: own[0], initial: own[3], memory, output, reverse },
+            )
+        };
+        let len = output.len() / directions;
+        if parallel::threads() <= directions || !self.fills_threads(batch) {
+            parallel::for_each_chunk_mut(output, len, run)
+        } else {
+            output.chunks_mut(len).enumerate().for_each(|(direction, output)| run(direction, output))
         }
     }
 
@@ -101,46 +163,50 @@ impl Recurrence {
         let Sequences { projected, initial, memory, output, reverse } = sequences;
         let (hidden, gate_len) = (self.hidden, self.cell.gates() * self.hidden);
         let (batch, rows) = (initial.len() / hidden, projected.len() / gate_len);
-        assert!(
-            packed.len() == self.packed_len() && bias.len() == gate_len && initial.len() == batch * hidden
-        );
+        assert!(bias.len() == if self.arithmetic.is_integer() { 3 * gate_len + 2 } else { gate_len });
+        assert!(packed.len() == self.packed_len() && initial.len() == batch * hidden);
         assert!(projected.len() == rows * gate_len && rows.is_multiple_of(batch));
         assert!(memory.len() == if self.cell == Cell::Lstm { initial.len() } else { 0 });
         assert!(output.len() == rows * hidden);
         let (steps, blocks) = (rows / batch.max(1), hidden.div_ceil(self.unit_block()));
-        let threads =
-            parallel::threads().min(batch.max(TILE_ROWS) * packed.len() / TASK_WORK).clamp(1, blocks);
-        let (memory, output) = (SharedMut::new(memory), SharedMut::new(output));
+        let (memory, output, weights) = (SharedMut::new(memory), SharedMut::new(output), self.weights());
         let time = |turn: usize| if reverse { steps - 1 - turn } else { turn };
-        for turn in 0..steps {
-            parallel::for_each(threads, |thread| {
-                let state_at = |turn: usize| output.ptr().wrapping_add(time(turn) * batch * hidden);
-                let previous = if turn == 0 { initial.as_ptr() } else { state_at(turn - 1).cast_const() };
-                let step = Step {
-                    layer: *self,
-                    packed,
-                    bias,
-                    projected: &projected[time(turn) * batch * gate_len..],
-                    previous,
-                    memory: memory.ptr(),
-                    output: state_at(turn),
+        let take_step = |turn: usize, sequences: Range<usize>, blocks: Range<usize>| {
+            let state_at = |turn: usize| output.ptr().wrapping_add(time(turn) * batch * hidden);
+            let step = Step {
+                layer: *self,
+                weights,
+                packed,
+                bias,
+                projected: &projected[time(turn) * batch * gate_len..],
+                previous: if turn == 0 { initial.as_ptr() } else { state_at(turn - 1).cast_const() },
+                memory: memory.ptr(),
+                output: state_at(turn),
+            };
+            for first in sequences.clone().step_by(BAND) {
+                // SAFETY: the lengths were checked; a task writes only its own units and sequences of this step.
+                unsafe {
+                    step.compute(blocks.clone(), first..sequences.end.min(first + BAND), turn % 2 == 1)
                 };
-                // Going back and forth over the weights meets those that are still in cache first.
-                let (blocks, backwards) = (share(blocks, 1, threads, thread), turn % 2 == 1);
-                for index in 0..blocks.len() {
-                    let block = if backwards { blocks.end - 1 - index } else { blocks.start + index };
-                    for first in (0..batch).step_by(BAND) {
-                        // SAFETY: the lengths were checked; a task writes only its own units of this step.
-                        unsafe { step.compute(block, first..batch.min(first + BAND), backwards) };
-                    }
-                }
+            }
+        };
+        // Threads that divide the sequences need not wait for each other at each step, but all read all weights.
+        let (by_units, by_sequences) =
+            (self.threads_by_units(batch), parallel::threads().min(batch / TILE_ROWS));
+        if by_sequences > by_units || (by_sequences == by_units && packed.len() <= CACHED_WEIGHTS) {
+            return parallel::for_each(by_sequences, |part| {
+                (0..steps).for_each(|turn| take_step(turn, share(batch, 1, by_sequences, part), 0..blocks))
             });
+        }
+        for turn in 0..steps {
+            parallel::for_each(by_units, |part| take_step(turn, 0..batch, share(blocks, 1, by_units, part)));
         }
     }
 }
 
 struct Step<'a> {
     layer: Recurrence,
+    weights: Weights,
     packed: &'a [f32],
     bias: &'a [f32],
     projected: &'a [f32],
@@ -150,37 +216,71 @@ struct Step<'a> {
 }
 
 impl Step<'_> {
-    unsafe fn compute(&self, block: usize, sequences: Range<usize>, backwards: bool) {
-        let Recurrence { cell, hidden, isa } = self.layer;
-        let (gates, width) = (cell.gates(), self.layer.unit_block());
-        let units = block * width..hidden.min((block + 1) * width);
-        let rows: [_; BAND] =
-            std::array::from_fn(|row| self.previous.wrapping_add((sequences.start + row) * hidden));
-        scratch::with(sequences.len() * gates * width, |products| {
-            for gate in (0..gates).map(|gate| if backwards { gates - 1 - gate } else { gate }) {
-                let panels = self.packed[(block * gates + gate) * width * hidden..].as_ptr();
-                let next = if backwards {
-                    panels.wrapping_sub(width * hidden)
-                } else {
-                    panels.wrapping_add(width * hidden)
+    /// Going back and forth over the weights meets those that are still in cache first.
+    unsafe fn compute(&self, blocks: Range<usize>, sequences: Range<usize>, backwards: bool) {
+        let (Recurrence { cell, hidden, isa, .. }, format) = (self.layer, self.layer.format());
+        let (gates, width, depth) = (cell.gates(), self.layer.unit_block(), self.weights.depth());
+        let lens = [
+            sequences.len() * gates * width,
+            if format == Format::F32 { 0 } else { sequences.len() * depth },
+        ];
+        scratch::with(scratch::total(lens), |buffer| {
+            let [products, narrow] = scratch::divide(buffer, lens);
+            // SAFETY: the previous state is complete and unchanging.
+            let mut state = unsafe {
+                std::slice::from_raw_parts(
+                    self.previous.add(sequences.start * hidden),
+                    sequences.len() * hidden,
+                )
+            };
+            if format != Format::F32 {
+                let conversion = Conversion {
+                    from: Format::F32,
+                    to: format,
+                    len: hidden,
+                    padded_len: depth * format.per_word(),
                 };
-                let product = Block {
-                    rows: &rows[..sequences.len()],
-                    segment_len: hidden,
-                    panels,
-                    panel_stride: panel_width(isa) * hidden,
-                    cols: units.len(),
-                    upcoming: next,
-                    out: products[gate * width..].as_mut_ptr(),
-                    out_stride: gates * width,
-                    bias: self.bias[gate * hidden + units.start..].as_ptr(),
-                    ..Block::PLAIN
-                };
-                // SAFETY: the previous state is complete and unchanging, and the products fit their buffer.
-                unsafe { block::multiply(isa, &product) };
+                conversion.run(isa, bytemuck::cast_slice(state), narrow);
+                state = narrow;
             }
-            // SAFETY: the caller owns these units of these sequences.
-            unsafe { update(isa, self, sequences, units, products) };
+            let rows: [_; BAND] = std::array::from_fn(|row| state.as_ptr().wrapping_add(row * depth));
+            let turned = |range: Range<usize>| {
+                range.clone().map(move |at| if backwards { range.start + range.end - 1 - at } else { at })
+            };
+            for units in turned(blocks).map(|block| block * width..hidden.min((block + 1) * width)) {
+                let (cols, mut corrections) =
+                    (units.start..units.end.next_multiple_of(isa.lanes()), [0; 8 * MAX_LANES]);
+                for gate in turned(0..gates) {
+                    let (group, step) =
+                        (&self.packed[gate * self.weights.group_len()..], self.weights.group_len() as isize);
+                    let corrects = self.weights.correct(
+                        format,
+                        group,
+                        std::slice::from_ref(&(0..1)),
+                        cols.clone(),
+                        &mut corrections,
+                    );
+                    let panels = group[units.start * depth..].as_ptr();
+                    let product = Block {
+                        format,
+                        rows: &rows[..sequences.len()],
+                        segments: &[Segment::first(depth)],
+                        panels,
+                        panel_stride: panel_width(isa) * depth,
+                        cols: cols.len(),
+                        upcoming: panels.wrapping_offset(if backwards { -step } else { step }),
+                        out: products[gate * width..].as_mut_ptr(),
+                        out_stride: gates * width,
+                        addend: if corrects { corrections.as_ptr().cast() } else { std::ptr::null() },
+                        repeats_addend: true,
+                        ..Block::PLAIN
+                    };
+                    // SAFETY: the rows hold the state, the panels are whole, and the products fit their buffer.
+                    unsafe { multiply(isa, &product) };
+                }
+                // SAFETY: the caller owns these units of these sequences.
+                unsafe { update(isa, self, sequences.clone(), units, products) };
+            }
         });
     }
 }
@@ -194,37 +294,50 @@ unsafe fn update_with<V: Vector>(
     units: Range<usize>,
     products: &[f32],
 ) {
-    let Recurrence { cell, hidden, .. } = step.layer;
-    let width = step.layer.unit_block();
+    let Recurrence { cell, hidden, arithmetic, .. } = step.layer;
+    let (width, gate_len, has_integers) =
+        (step.layer.unit_block(), cell.gates() * hidden, step.layer.format().is_integer());
     for (sequence, products) in sequences.zip(products.chunks_exact(cell.gates() * width)) {
-        let projected = &step.projected[sequence * cell.gates() * hidden..];
+        let projected = &step.projected[sequence * gate_len..];
         for unit in units.clone().step_by(V::LANES) {
-            let (mut from_input, mut from_state) = ([V::zero(); 4], [V::zero(); 4]);
-            for gate in 0..cell.gates() {
-                from_input[gate] = V::read(projected, gate * hidden + unit);
-                from_state[gate] = V::read(products, gate * width + unit - units.start);
+            let (mut sums, mut from_state) = ([V::zero(); 4], V::zero());
+            for (gate, sum) in sums.iter_mut().enumerate().take(cell.gates()) {
+                let (at, product) =
+                    (gate * hidden + unit, V::read(products, gate * width + unit - units.start));
+                let (from_input, bias) = (V::read(projected, at), V::read(step.bias, at));
+                if arithmetic.is_integer() {
+                    let whole =
+                        from_input + if has_integers { product.integers_to_floats() } else { product };
+                    *sum = (whole - bias) * V::read(step.bias, gate_len + at)
+                        + V::read(step.bias, 2 * gate_len + at);
+                } else {
+                    from_state = product + bias;
+                    *sum = if cell == Cell::Gru && gate == 2 { from_input } else { from_input + from_state };
+                }
             }
-            let (first, available) = (from_input[0] + from_state[0], units.end - unit);
+            let available = units.end - unit;
             // SAFETY: only this sequence's remaining units are touched.
             unsafe {
-                let state = match cell {
-                    Cell::Relu => first.at_least(V::zero()),
-                    Cell::Tanh => tanh(first),
+                let mut state = match cell {
+                    Cell::Relu => sums[0].at_least(V::zero()),
+                    Cell::Tanh => tanh(sums[0]),
                     Cell::Gru => {
                         let previous = V::load_upto(step.previous.add(sequence * hidden + unit), available);
-                        let keep = sigmoid(from_input[1] + from_state[1]);
-                        let candidate = tanh(sigmoid(first).mul_add(from_state[2], from_input[2]));
+                        let (keep, candidate) =
+                            (sigmoid(sums[1]), tanh(sigmoid(sums[0]).mul_add(from_state, sums[2])));
                         keep.mul_add(previous, (V::splat(1.0) - keep) * candidate)
                     }
                     Cell::Lstm => {
                         let slot = step.memory.add(sequence * hidden + unit);
-                        let written = sigmoid(first) * tanh(from_input[2] + from_state[2]);
-                        let memory = sigmoid(from_input[1] + from_state[1])
-                            .mul_add(V::load_upto(slot, available), written);
+                        let written = sigmoid(sums[0]) * tanh(sums[2]);
+                        let memory = sigmoid(sums[1]).mul_add(V::load_upto(slot, available), written);
                         memory.store_upto(slot, available);
-                        sigmoid(from_input[3] + from_state[3]) * tanh(memory)
+                        sigmoid(sums[3]) * tanh(memory)
                     }
                 };
+                if let (Arithmetic::Integer(levels), &[.., scale, shift]) = (arithmetic, step.bias) {
+                    state = levels.nearest(state * V::splat(scale) + V::splat(shift));
+                }
                 state.store_upto(step.output.add(sequence * hidden + unit), available);
             }
         }

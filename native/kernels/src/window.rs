@@ -33,7 +33,7 @@ impl Axis {
         first(0).min(self.output)..first(self.input).min(self.output)
     }
 
-    fn is_pointwise(&self) -> bool {
+    pub(crate) fn is_pointwise(&self) -> bool {
         *self == Axis::pointwise(self.input)
     }
 
@@ -146,6 +146,11 @@ impl Geometry {
     /// Whether each output pixel comes from the same input pixel alone, through all its channels.
     pub fn is_pointwise(&self) -> bool {
         self.groups == 1 && self.axes().iter().all(Axis::is_pointwise)
+    }
+
+    /// Whether its images are single pixels, perhaps with groups.
+    pub fn is_dense(&self) -> bool {
+        self.axes() == [Axis::pointwise(1); 3]
     }
 
     pub fn input_pixels(&self) -> usize {

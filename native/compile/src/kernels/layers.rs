@@ -1,13 +1,13 @@
 //! The kernel of convolutions and dense layers, alone or in a chain.
 
 use garret_base::Result;
-use garret_ir::primitive::{Layer, LayerInputs};
+use garret_ir::layer::{Layer, LayerInputs, Slot};
 use garret_kernels::activation::Activation;
 use garret_kernels::conv::separable::{Separable, Stage};
-use garret_kernels::conv::{Convolution, Method};
+use garret_kernels::conv::{Arithmetic, Choice, Convolution, Method};
 use garret_kernels::elementwise::Program;
 use garret_kernels::epilogue::{Epilogue, Residual, Tail};
-use garret_kernels::window::Geometry;
+use garret_kernels::format::Format;
 use garret_tensor::Buf;
 use smallvec::SmallVec;
 
@@ -23,16 +23,24 @@ struct Prepared {
 }
 
 /// Whether one kernel can compute these layers, each on the images of the one before.
-pub fn chains(layers: &[Geometry]) -> bool {
+pub fn chains(layers: &[Layer]) -> bool {
     let is_depthwise =
-        |layer: &Geometry| layer.groups > 1 && Convolution::new(*layer).method() == Method::Depthwise;
-    layers.iter().all(Geometry::is_planar)
+        |layer: &Layer| layer.geometry.groups > 1 && layer.choice().method == Method::Depthwise;
+    layers.iter().all(|layer| layer.geometry.is_planar())
         && match layers {
-            [first, second] if first.is_pointwise() => is_depthwise(second),
-            [first, second] => second.is_pointwise() && is_depthwise(first),
-            [first, second, third] => first.is_pointwise() && third.is_pointwise() && is_depthwise(second),
+            [first, second] if first.geometry.is_pointwise() => is_depthwise(second),
+            [first, second] => second.geometry.is_pointwise() && is_depthwise(first),
+            [first, second, third] => {
+                first.geometry.is_pointwise() && third.geometry.is_pointwise() && is_depthwise(second)
+            }
             _ => false,
         }
+}
+
+/// The activation in registers that stands for a layer's tail, if one does.
+pub fn gate(layer: &Layer) -> Option<Activation> {
+    let may_regroup = layer.clamp.is_none() && layer.rounding.is_none() && !layer.arithmetic.is_integer();
+    Activation::gate(&layer.tail.as_ref().filter(|_| may_regroup)?.0)
 }
 
 impl LayersKernel {
@@ -44,10 +52,9 @@ impl LayersKernel {
 impl Prepared {
     fn new(layer: Layer) -> Prepared {
         let clamp = layer.clamp.map(|[min, max]| Activation::Clamp(min.0, max.0));
-        let formula = layer.tail.as_ref().map(|tail| &tail.0);
-        let gate = formula.filter(|_| clamp.is_none()).and_then(Activation::gate);
+        let (formula, gate) = (layer.tail.as_ref().map(|tail| &tail.0), gate(&layer));
         Prepared {
-            convolution: Convolution::new(layer.geometry),
+            convolution: Convolution::with(layer.geometry, layer.arithmetic, layer.input_format),
             activation: clamp.or(gate),
             tail: formula.filter(|_| gate.is_none()).map(Program::new),
             layer,
@@ -55,7 +62,8 @@ impl Prepared {
     }
 
     fn stage<'a>(&'a self, rest: &mut &'a [&'a [f32]]) -> Stage<'a> {
-        let LayerInputs { weights, scale, bias, residual, tail: operands } = self.layer.take(rest);
+        let LayerInputs { weights, slots: [offset, scale, row_scale, bias, residual], tail: operands } =
+            self.layer.take(rest);
         let residual = match residual {
             None => Residual::None,
             Some([]) => Residual::InPlace,
@@ -65,34 +73,50 @@ impl Prepared {
         Stage {
             layer: &self.convolution,
             packed: weights,
-            epilogue: Epilogue { scale, bias, residual, activation: self.activation, tail },
+            epilogue: Epilogue {
+                offset,
+                scale,
+                row_scale,
+                bias,
+                residual,
+                residual_format: self.layer.residual_format,
+                residual_scale: self.layer.residual_scale.map(|scale| scale.0),
+                activation: self.activation,
+                rounding: self.layer.rounding,
+                tail,
+                format: self.layer.output_format,
+            },
         }
     }
 
     fn describe(&self) -> String {
-        let (Layer { geometry, has_scale, has_bias, has_residual, clamp, tail, .. }, method) =
-            (&self.layer, self.convolution.method());
+        let Layer { geometry, arithmetic, has, clamp, rounding, tail, output_format, .. } = &self.layer;
+        let Choice { method, format, .. } = *self.convolution.choice();
         let sides = geometry.axes().map(|axis| axis.kernel.to_string());
         let window = sides[usize::from(geometry.is_planar())..].join("x");
         let product = match method {
-            _ if *geometry == Geometry::dense(geometry.in_channels, geometry.out_channels) => {
-                "dense".to_owned()
-            }
+            _ if geometry.is_dense() && geometry.groups == 1 => "dense".to_owned(),
             Method::Direct => format!("direct {window} convolution"),
             Method::Depthwise => format!("depthwise {window} convolution"),
             Method::Winograd(tile) => format!("winograd({tile}) {window} convolution"),
         };
-        let flags = [(has_scale, "scale"), (has_bias, "bias"), (has_residual, "residual")];
-        let parts = [product]
-            .into_iter()
-            .chain(flags.into_iter().filter(|flag| *flag.0).map(|flag| flag.1.to_owned()));
-        let clamp = clamp.map(|[min, max]| format!("clamp({}, {})", min.0, max.0));
+        let numbers = match arithmetic {
+            Arithmetic::Integer(levels) => Format::of(*levels),
+            _ => (format != Format::F32).then_some(format),
+        };
+        let mut text = numbers.map_or(product.clone(), |numbers| format!("{} {product}", numbers.name()));
+        let operands = has.iter().zip(["offset", "scale", "row scale", "bias", "residual"]);
         let place = if self.tail.is_some() { "" } else { " in registers" };
-        parts
-            .chain(clamp)
-            .chain(tail.as_ref().map(|tail| format!("{}{place}", tail.0)))
-            .collect::<Vec<_>>()
-            .join(" + ")
+        let steps = operands
+            .filter_map(|(has, name)| has.then(|| name.to_owned()))
+            .chain(clamp.map(|[min, max]| format!("clamp({}, {})", min.0, max.0)))
+            .chain(rounding.map(|_| "rounding".to_owned()))
+            .chain(tail.as_ref().map(|tail| format!("{}{place}", tail.0)));
+        text.extend(steps.map(|step| format!(" + {step}")));
+        if *output_format != Format::F32 {
+            text += &format!(" as {}", output_format.name());
+        }
+        text
     }
 }
 
@@ -107,9 +131,10 @@ impl Kernel for LayersKernel {
     fn run(&self, inputs: &[&[f32]], output: &mut [f32]) -> Result<()> {
         let (input, mut rest) = (inputs[0], &inputs[1..]);
         let stages: SmallVec<[_; 3]> = self.0.iter().map(|layer| layer.stage(&mut rest)).collect();
+        let Layer { geometry, input_format, .. } = &self.0[0].layer;
         let (batch, middle) = (
-            input.len() / stages[0].layer.geometry().input_len(),
-            usize::from(stages[0].layer.geometry().is_pointwise()),
+            input.len() * input_format.per_word() / geometry.input_len(),
+            usize::from(geometry.is_pointwise()),
         );
         let (last, earlier) = stages.split_last().expect("a node has a layer");
         if !earlier.is_empty() {
@@ -125,7 +150,10 @@ impl Kernel for LayersKernel {
         }
         let mut images: Option<Buf<f32>> = None;
         for &stage in earlier {
-            let mut next = Buf::scratch([batch, stage.layer.geometry().output_len()])?;
+            let mut next = Buf::scratch([
+                batch,
+                stage.epilogue.format.words(stage.layer.choice().geometry.output_len()),
+            ])?;
             run_alone(stage, images.as_deref().unwrap_or(input), &mut next)?;
             images = Some(next);
         }
@@ -138,8 +166,11 @@ impl Kernel for LayersKernel {
 
     fn may_overwrite(&self) -> Vec<usize> {
         match &self.0[..] {
-            [Prepared { layer, convolution, .. }] if layer.has_residual && convolution.adds_in_place() => {
-                vec![2 + usize::from(layer.has_scale) + usize::from(layer.has_bias)]
+            [Prepared { layer, convolution, .. }]
+                if convolution.choice().adds_in_place()
+                    && layer.residual_format.width() == layer.output_format.width() =>
+            {
+                Vec::from_iter(layer.place_of(Slot::Residual))
             }
             _ => Vec::new(),
         }

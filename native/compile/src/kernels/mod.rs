@@ -2,12 +2,11 @@
 
 mod attention;
 mod formula;
-mod integer;
 mod kernel;
 mod layers;
 mod table;
 
 pub use formula::reads_in_runs;
 pub use kernel::Kernel;
-pub use layers::chains;
+pub use layers::{chains, gate};
 pub use table::{computes, select};

@@ -3,15 +3,14 @@
 use garret_base::Result;
 use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
 use garret_ir::function::{Function, Node};
-use garret_ir::primitive::{Order, Primitive};
-use garret_kernels::recurrent::{Recurrence, Sequences};
+use garret_ir::primitive::Primitive;
+use garret_kernels::format::Format;
 use garret_kernels::resample::{Resampling, Sampling};
 use garret_kernels::{gemm, math};
 use garret_tensor::{fold, join};
 
 use super::attention::AttentionKernel;
 use super::formula::FormulaKernel;
-use super::integer::IntegerKernel;
 use super::kernel::{Kernel, Simple};
 use super::layers::LayersKernel;
 
@@ -69,9 +68,6 @@ pub fn select(function: &Function, node: &Node) -> Result<Option<Box<dyn Kernel>
             gemm::multiply_stacks(&stacks, [inputs[0], inputs[1]], output)
         }),
         Primitive::Attention(attention) => Box::new(AttentionKernel::new(*attention)),
-        Primitive::Layers(mut layers) if layers[0].levels.is_some() => {
-            Box::new(IntegerKernel::new(layers.remove(0)))
-        }
         Primitive::Layers(layers) => Box::new(LayersKernel::new(layers)),
         Primitive::Pool(pooling) => {
             simple("pooling", false, move |inputs, output| pooling.run(inputs[0], output))
@@ -88,14 +84,19 @@ pub fn select(function: &Function, node: &Node) -> Result<Option<Box<dyn Kernel>
         Primitive::Deform(deformation) => simple("deformed windows", false, move |inputs, output| {
             deformation.gather(inputs[0], inputs[1], optional(inputs, 2), output)
         }),
-        Primitive::Recur { recurrence, reverse } => {
-            simple("recurrent", true, move |inputs, output| recur(&recurrence, reverse, inputs, output))
+        Primitive::Recur(recurrence) => {
+            let format = Some(recurrence.format()).filter(|&format| format != Format::F32);
+            let name = format.map_or("recurrent".to_owned(), |format| format!("{} recurrent", format.name()));
+            simple(&name, true, move |inputs, output| recurrence.run_directions(inputs, output))
         }
-        Primitive::Pack(order) => simple("packing of weights", false, move |inputs, output| match order {
-            Order::Filters(packing) => packing.pack(inputs[0], output),
-            Order::Integers(packing) => packing.pack(inputs[0], output),
-            Order::Recurrent(recurrence) => recurrence.pack(inputs[0], output),
-        }),
+        Primitive::Widen(format) => {
+            simple(&format!("widening of {}", format.name()), false, move |inputs, output| {
+                format.widen(inputs[0], output)
+            })
+        }
+        Primitive::Pack(order) => {
+            simple("packing of weights", false, move |inputs, output| order.pack(inputs[0], output))
+        }
         _ => return Ok(None),
     }))
 }
@@ -120,15 +121,4 @@ fn softmax(len: usize, inputs: &[&[f32]], output: &mut [f32]) {
         }
         None => math::softmax(rows, output, len),
     });
-}
-
-fn recur(recurrence: &Recurrence, reverse: bool, inputs: &[&[f32]], output: &mut [f32]) {
-    let first_memory = optional(inputs, 4);
-    let (output, memory) = output.split_at_mut(output.len() - first_memory.len());
-    memory.copy_from_slice(first_memory);
-    recurrence.run(
-        inputs[1],
-        inputs[2],
-        Sequences { projected: inputs[0], initial: inputs[3], memory, output, reverse },
-    );
 }

@@ -2,13 +2,17 @@
 
 mod algebra;
 mod attention;
+mod epilogues;
 mod formulas;
 mod layers;
+mod narrow;
 mod rows;
 mod site;
 mod sweep;
 mod views;
 
+use garret_base::isa::Isa;
+use garret_base::precision::Precision;
 use garret_base::settings;
 use garret_ir::function::Function;
 
@@ -19,8 +23,11 @@ macro_rules! rules {
     ($($module:ident::$rule:ident),+ $(,)?) => { &[$((stringify!($rule), $module::$rule as Rule)),+] };
 }
 
+/// The pass that only runs at that precision.
+const BF16: &str = "bf16";
+
 /// At a node, the first rule that applies wins.
-const PASSES: [(&str, &[(&str, Rule)]); 2] = [
+const PASSES: [(&str, &[(&str, Rule)]); 5] = [
     (
         "fuse",
         rules![
@@ -37,12 +44,15 @@ const PASSES: [(&str, &[(&str, Rule)]); 2] = [
             rows::normalize,
             rows::scale_in_normalize,
             layers::dense_from_product,
-            layers::absorb_formula,
+            epilogues::absorb_formula,
             formulas::join,
             attention::fuse,
             attention::write_through_view,
         ],
     ),
+    (BF16, rules![narrow::multiply_in_bf16]),
+    ("narrow", rules![narrow::read_narrow, narrow::write_narrow, narrow::pool_narrow, narrow::keep_levels]),
+    ("widen", rules![narrow::write_wide]),
     ("chain", rules![layers::chain]),
 ];
 
@@ -52,14 +62,15 @@ const LEGALIZE: &[(&str, Rule)] = rules![formulas::gather_scattered_operands];
 /// Rules that undid each other would never end. Real graphs need under ten for each value.
 const MOST_REWRITES_PER_VALUE: usize = 100;
 
-pub fn optimize(function: &mut Function, evaluate: &mut Evaluate) {
+pub fn optimize(function: &mut Function, precision: Precision, evaluate: &mut Evaluate) {
     for id in function.order.clone() {
-        function.node_mut(id).regions.iter_mut().for_each(|body| optimize(body, evaluate));
+        function.node_mut(id).regions.iter_mut().for_each(|body| optimize(body, precision, evaluate));
     }
     print("lowering", function);
     let allowed = settings::max_rewrites().min(MOST_REWRITES_PER_VALUE * function.value_count());
     let mut rewriter = Rewriter { function, evaluate, allowed };
-    for (name, rules) in PASSES {
+    let is_bf16 = precision == Precision::Bfloat16 && Isa::current().multiplies_bf16();
+    for (name, rules) in PASSES.into_iter().filter(|pass| is_bf16 || pass.0 != BF16) {
         while rewriter.sweep(rules) {}
         print(name, rewriter.function);
     }

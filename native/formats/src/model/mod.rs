@@ -12,7 +12,8 @@ use garret_symbol::Symbol;
 use garret_symbol::symbol::node::{Entry, post_order};
 use garret_tensor::{Context, NDArray};
 
-use crate::arrays::ArrayList;
+use crate::arrays::{ArrayList, params};
+use crate::json::Json;
 
 /// Its graph may have unsupported operators. Nobody else can write its weights.
 pub struct Model {
@@ -66,6 +67,19 @@ impl Model {
     pub fn weights(&self) -> Result<ArrayList> {
         let arrays = self.weights.values().map(snapshot).collect::<Result<_>>()?;
         Ok(ArrayList { arrays, names: self.weights.keys().cloned().collect() })
+    }
+
+    /// Writes a checkpoint of epoch 0.
+    pub fn save(&self, prefix: &str) -> Result<()> {
+        let (ArrayList { arrays, names }, states) = (self.weights()?, self.symbol.auxiliary_states());
+        let states: HashSet<_> = states.iter().collect();
+        let stored = |name: &String| format!("{}:{name}", if states.contains(name) { "aux" } else { "arg" });
+        params::save(
+            format!("{prefix}-0000.params").as_ref(),
+            &arrays,
+            &names.iter().map(stored).collect::<Vec<_>>(),
+        )?;
+        self.symbol.save(format!("{prefix}-symbol.json").as_ref())
     }
 
     /// The variables that have no weight.

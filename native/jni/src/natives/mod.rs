@@ -13,6 +13,7 @@ mod legacy;
 mod operators;
 mod predictors;
 mod process;
+mod quantization;
 mod recordio;
 mod registry;
 mod symbols;

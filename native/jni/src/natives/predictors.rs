@@ -37,6 +37,10 @@ natives! { "FastLib", throwing;
         Model::new(symbol.deep_copy(), ArrayList { arrays, names }).map(Arc::new)
     }
 
+    fn modelSave(_, model: Arc<Model>, prefix: PathBuf) -> () {
+        model.save(&prefix.to_string_lossy())
+    }
+
     fn modelSymbol(_, model: Arc<Model>) -> Symbol {
         Ok(model.symbol().deep_copy())
     }
@@ -63,10 +67,12 @@ natives! { "FastLib", throwing;
 
     fn predictorCreate(
         _, model: Arc<Model>, inputs: Option<Vec<String>>, outputs: Option<Vec<String>>, zero_states: bool,
-        clamp_ids: bool, threads: i32,
+        clamp_ids: bool, threads: i32, precision: Option<String>,
     ) -> Arc<Predictor> {
         let threads = Some(to_index(threads, "the number of threads")?).filter(|&threads| threads > 0);
-        Predictor::new(&model, PredictorOptions { inputs, outputs, zero_states, clamp_ids, threads }).map(Arc::new)
+        let precision = precision.map(|text| text.parse()).transpose()?;
+        let options = PredictorOptions { inputs, outputs, zero_states, clamp_ids, threads, precision };
+        Predictor::new(&model, options).map(Arc::new)
     }
 
     fn predictorInputs(_, predictor: Arc<Predictor>) -> Vec<String> {

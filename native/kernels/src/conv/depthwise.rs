@@ -24,7 +24,7 @@ pub(super) fn applies(geometry: &Geometry, isa: Isa) -> bool {
 
 /// A narrower instruction set, for a layer whose channels fill only its vectors.
 pub(super) fn fitting_isa(geometry: &Geometry, isa: Isa) -> Isa {
-    if isa == Isa::Avx512 && !applies(geometry, isa) && applies(geometry, Isa::Avx2) {
+    if isa.family() == Isa::Avx512 && !applies(geometry, isa) && applies(geometry, Isa::Avx2) {
         Isa::Avx2
     } else {
         isa
@@ -136,7 +136,12 @@ unsafe fn square_row<V: Vector, const K: usize, const STRIDE: usize, const SPAN:
                         }
                     }
                 }
-                to.store::<V, PIXELS>(sums, [row * width.output + left, 1], channel, V::LANES);
+                to.store(
+                    sums,
+                    std::array::from_fn(|pixel| row * width.output + left + pixel),
+                    channel,
+                    V::LANES,
+                );
             }
         }
     }
@@ -167,12 +172,12 @@ unsafe fn any_row<V: Vector>(job: &Job, row: usize, cols: Range<usize>, zeros: &
                         sums[pixel] = V::load(pixels[pixel].add(channel)).mul_add(weight, sums[pixel]);
                     }
                 }
-                for pixel in 0..PIXELS {
-                    if left + pixel < width.output {
-                        let place = row * width.output + left + pixel;
-                        job.to.store::<V, 1>([sums[pixel]], [place, 1], channel, V::LANES);
-                    }
+                let last = (width.output - 1 - left).min(PIXELS - 1);
+                for pixel in 1..PIXELS {
+                    sums[pixel] = if pixel > last { sums[pixel - 1] } else { sums[pixel] };
                 }
+                let pixels = std::array::from_fn(|pixel| row * width.output + left + pixel.min(last));
+                job.to.store(sums, pixels, channel, V::LANES);
             }
         }
     }

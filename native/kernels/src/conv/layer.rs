@@ -4,11 +4,47 @@ use std::sync::Arc;
 
 use garret_base::isa::Isa;
 
+use super::depthwise;
+use super::direct::weights::Weights;
+use super::direct::{self, Direct};
 use super::winograd::{filters, tiles, volumes};
-use super::{clipped, depthwise, direct};
+use crate::elementwise::Levels;
 use crate::epilogue::{Destination, Epilogue, Residual};
+use crate::format::Format;
 use crate::transpose::transpose;
 use crate::window::{Axis, Geometry, volume};
+
+/// The products of levels whose sum cannot leave 32 bits. Longer ones are summed in float32.
+const EXACT_IN_INTEGERS: usize = 1 << 16;
+/// The products of levels whose sum cannot leave the whole numbers that float32 holds.
+const EXACT_IN_FLOATS: usize = 1 << 9;
+
+/// How a layer multiplies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Arithmetic {
+    Float32,
+    /// It may round its images and weights to bfloat16, where that is faster.
+    Bfloat16,
+    /// Its images hold such levels and its weights int8. Its sums and its epilogue give the same bits on any CPU.
+    Integer(Levels),
+}
+
+impl Arithmetic {
+    /// The format in which a product takes rows of so many channels, for filters of this length.
+    pub(crate) fn format(self, isa: Isa, channels: usize, filter_len: usize) -> Format {
+        match self {
+            Arithmetic::Bfloat16 if isa.multiplies_bf16() && channels > 1 => Format::Bf16,
+            Arithmetic::Integer(levels) if filter_len <= EXACT_IN_INTEGERS => {
+                Format::of(levels).filter(|_| isa.multiplies_bytes()).unwrap_or(Format::Int16)
+            }
+            _ => Format::F32,
+        }
+    }
+
+    pub fn is_integer(self) -> bool {
+        matches!(self, Arithmetic::Integer(_))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Method {
@@ -27,6 +63,7 @@ pub struct Packing {
     geometry: Geometry,
     isa: Isa,
     method: Method,
+    format: Format,
 }
 
 impl Packing {
@@ -34,9 +71,13 @@ impl Packing {
         self.geometry.weights_len()
     }
 
+    fn direct(&self) -> Weights {
+        Weights::new(&self.geometry, self.isa, self.format)
+    }
+
     pub fn packed_len(&self) -> usize {
         match self.method {
-            Method::Direct => direct::packed_len(&self.geometry, self.isa),
+            Method::Direct => self.direct().len(),
             Method::Winograd(tile) => filters::Layout::new(&self.geometry, tile).len(),
             Method::Depthwise => self.weights_len(),
         }
@@ -45,79 +86,143 @@ impl Packing {
     /// Packs weights given as (output channel, input channel of its group, tap). `packed` should start on
     /// a cache line.
     pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
-        let Packing { geometry, isa, method } = *self;
+        let Packing { geometry, isa, method, .. } = *self;
         assert!(weights.len() == self.weights_len() && packed.len() == self.packed_len());
         match method {
-            Method::Direct => direct::pack(&geometry, isa, weights, packed),
+            Method::Direct => self.direct().pack(weights, packed),
             Method::Winograd(tile) => filters::Layout::new(&geometry, tile).pack(isa, weights, packed),
             Method::Depthwise => transpose(weights, geometry.groups, geometry.taps(), packed),
         }
     }
 
+    pub fn can_unpack(&self) -> bool {
+        self.format == Format::F32
+    }
+
     /// Gives back exactly what was packed.
     pub fn unpack(&self, packed: &[f32], weights: &mut [f32]) {
-        let Packing { geometry, isa, method } = *self;
+        let Packing { geometry, isa, method, .. } = *self;
         assert!(weights.len() == self.weights_len() && packed.len() == self.packed_len());
         match method {
-            Method::Direct => direct::unpack(&geometry, isa, packed, weights),
+            Method::Direct => self.direct().unpack(packed, weights),
             Method::Winograd(tile) => filters::Layout::new(&geometry, tile).unpack(isa, packed, weights),
             Method::Depthwise => transpose(packed, geometry.taps(), geometry.groups, weights),
         }
     }
 }
 
-/// A layer's method, ready to run. It keeps the instruction set in use when it was made.
-#[derive(Clone, Debug)]
-pub struct Convolution {
-    pub(super) geometry: Geometry,
+/// How a layer will be computed. It keeps the instruction set in use when it was made.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// Over as few axes as it can do with.
+    pub geometry: Geometry,
     isa: Isa,
-    method: Method,
-    /// For the direct method, unless it skips the padding.
-    slabs: Option<Arc<[direct::Slab]>>,
+    pub method: Method,
+    /// That in which it multiplies.
+    pub format: Format,
 }
 
-impl Convolution {
+impl Choice {
     /// # Panics
     /// Unless the geometry is supported.
-    pub fn new(geometry: Geometry) -> Convolution {
-        let geometry = geometry.flattened();
-        let isa = depthwise::fitting_isa(&geometry, Isa::current());
-        let method = Method::best(&geometry, isa);
-        let reads_padding = method == Method::Direct && !clipped::applies(&geometry);
-        Convolution { geometry, isa, method, slabs: reads_padding.then(|| direct::slabs(&geometry).into()) }
-    }
-
-    /// Its geometry, over as few axes as it can do with.
-    pub fn geometry(&self) -> &Geometry {
-        &self.geometry
-    }
-
-    pub fn method(&self) -> Method {
-        self.method
-    }
-
-    pub fn packing(&self) -> Packing {
-        let Convolution { geometry, isa, method, .. } = *self;
-        let pixel = Axis::pointwise(1);
-        let width = Axis { input: geometry.taps(), kernel: geometry.taps(), ..pixel };
-        Packing { geometry: Geometry { depth: pixel, height: pixel, width, ..geometry }, isa, method }
-    }
-
-    /// Whether `run` accepts [`Residual::InPlace`].
-    pub fn adds_in_place(&self) -> bool {
-        self.method != Method::Depthwise
-    }
-
-    /// The working space that `run` needs for an input of this length.
-    pub fn scratch_len(&self, input_len: usize) -> usize {
-        let batch = input_len / self.geometry.input_len();
-        match self.method {
-            Method::Winograd(_) if !self.geometry.is_planar() => volumes::stacked_len(&self.geometry, batch),
-            _ => self.slabs.as_ref().map_or(0, |_| direct::scratch_len(&self.geometry, batch)),
+    pub fn new(geometry: Geometry, arithmetic: Arithmetic) -> Choice {
+        assert!(geometry.is_supported(), "unsupported convolution {geometry:?}");
+        let (geometry, isa) = (geometry.flattened(), Isa::current());
+        let narrower = depthwise::fitting_isa(&geometry, isa);
+        if depthwise::applies(&geometry, narrower)
+            && (!arithmetic.is_integer() || geometry.taps() <= EXACT_IN_FLOATS)
+        {
+            return Choice { geometry, isa: narrower, method: Method::Depthwise, format: Format::F32 };
+        }
+        let format = arithmetic.format(isa, geometry.in_channels / geometry.groups, geometry.filter_len());
+        let share_of_taps =
+            if direct::skips_padding(&geometry, format) { geometry.share_inside() } else { 1.0 };
+        let speed = match format {
+            Format::Bf16 if isa == Isa::Amx => 8.0,
+            Format::Bf16 => 2.0,
+            _ => 1.0,
+        };
+        match tiles::best(&geometry, isa, share_of_taps / speed).filter(|_| !arithmetic.is_integer()) {
+            Some(tile) => Choice { geometry, isa, method: Method::Winograd(tile), format: Format::F32 },
+            None => Choice { geometry, isa, method: Method::Direct, format },
         }
     }
 
-    /// Convolves all the images in `input`, splitting large work over threads.
+    pub fn packing(&self) -> Packing {
+        let Choice { geometry, isa, method, format } = *self;
+        let pixel = Axis::pointwise(1);
+        let width = Axis { input: geometry.taps(), kernel: geometry.taps(), ..pixel };
+        let format = if format == Format::Uint8 { Format::Int8 } else { format };
+        Packing { geometry: Geometry { depth: pixel, height: pixel, width, ..geometry }, isa, method, format }
+    }
+
+    /// Whether its images may come in a format other than float32.
+    pub fn reads_narrow(&self) -> bool {
+        self.format != Format::F32
+    }
+
+    /// Whether its residual and its output may have this format. If none but float32, its epilogue may have
+    /// only a scale, a bias, a residual, an activation and a tail.
+    pub fn handles(&self, format: Format) -> bool {
+        format == Format::F32
+            || (!matches!(self.method, Method::Winograd(_))
+                && (format != Format::Bf16 || self.isa.multiplies_bf16()))
+    }
+
+    /// Whether it accepts [`Residual::InPlace`].
+    pub fn adds_in_place(&self) -> bool {
+        self.method != Method::Depthwise
+    }
+}
+
+/// A layer, ready to run.
+#[derive(Clone, Debug)]
+pub struct Convolution {
+    pub(super) choice: Choice,
+    is_exact: bool,
+    pub(super) input: Format,
+    direct: Option<Arc<Direct>>,
+}
+
+impl Convolution {
+    /// In float32.
+    pub fn new(geometry: Geometry) -> Convolution {
+        Convolution::with(geometry, Arithmetic::Float32, Format::F32)
+    }
+
+    /// For images in the format `input`.
+    ///
+    /// # Panics
+    /// Unless the geometry is supported, and the layer reads that format.
+    pub fn with(geometry: Geometry, arithmetic: Arithmetic, input: Format) -> Convolution {
+        let choice @ Choice { geometry, isa, method, format } = Choice::new(geometry, arithmetic);
+        assert!(input == Format::F32 || choice.reads_narrow());
+        let direct = (method == Method::Direct).then(|| Direct::new(geometry, isa, [input, format]).into());
+        Convolution { choice, is_exact: arithmetic.is_integer(), input, direct }
+    }
+
+    pub fn choice(&self) -> &Choice {
+        &self.choice
+    }
+
+    pub fn packing(&self) -> Packing {
+        self.choice.packing()
+    }
+
+    /// The working space that `run` needs for an input of this many words.
+    pub fn scratch_len(&self, input_len: usize) -> usize {
+        let (geometry, input_len) = (&self.choice.geometry, input_len * self.input.per_word());
+        match (&self.direct, self.choice.method) {
+            (Some(direct), _) => direct.scratch_len(input_len),
+            (_, Method::Winograd(_)) if !geometry.is_planar() => {
+                volumes::stacked_len(geometry, input_len / geometry.input_len())
+            }
+            _ => 0,
+        }
+    }
+
+    /// Convolves all the images in `input`, splitting large work over threads. A pointwise layer takes any
+    /// number of pixels.
     pub fn run(
         &self,
         input: &[f32],
@@ -126,44 +231,41 @@ impl Convolution {
         output: &mut [f32],
         scratch: &mut [f32],
     ) {
-        let (geometry, isa) = (&self.geometry, self.isa);
-        let batch = input.len() / geometry.input_len();
-        assert!(input.len() == batch * geometry.input_len(), "the input is not a whole number of images");
-        assert!(output.len() == volume([batch, geometry.output_len()]), "the output has the wrong length");
+        let Choice { ref geometry, isa, method, .. } = self.choice;
+        let (input_len, unit) = (
+            input.len() * self.input.per_word(),
+            match &self.direct {
+                Some(_) if geometry.is_pointwise() => [geometry.in_channels, 1],
+                _ => [geometry.input_len(), geometry.output_pixels()],
+            },
+        );
+        let (batch, output_len) = (input_len / unit[0], output.len() * epilogue.format.per_word());
+        assert!(input_len == batch * unit[0], "the input is not a whole number of images");
+        assert!(
+            output_len == volume([batch, unit[1], geometry.out_channels]),
+            "the output has the wrong length"
+        );
         assert!(
             packed.len() == self.packing().packed_len() && scratch.len() >= self.scratch_len(input.len())
         );
-        assert!(self.adds_in_place() || !matches!(epilogue.residual, Residual::InPlace));
+        assert!(self.choice.adds_in_place() || !matches!(epilogue.residual, Residual::InPlace));
         if batch == 0 {
             return;
         }
-        let to = Destination::new(output, geometry.out_channels, epilogue);
+        let to = Destination::new(isa, output, geometry.out_channels, epilogue, self.is_exact);
+        assert!(to.is_plain || !matches!(method, Method::Winograd(_)));
         // SAFETY: all lengths were checked against the geometry.
         unsafe {
-            match (self.method, &self.slabs) {
-                (Method::Direct, Some(slabs)) => {
-                    direct::run(geometry, isa, slabs, input, packed, &to, scratch)
-                }
-                (Method::Direct, None) => clipped::run(geometry, isa, input, packed, &to),
-                (Method::Winograd(tile), _) if !geometry.is_planar() => {
+            match (&self.direct, method) {
+                (Some(direct), _) => direct.run(batch * unit[1], input, packed, &to, scratch),
+                (_, Method::Winograd(tile)) if !geometry.is_planar() => {
                     let stacked = &mut scratch[..volumes::stacked_len(geometry, batch)];
                     volumes::stack(geometry, input, stacked);
                     tiles::run(&volumes::stacked(geometry), isa, tile, stacked, packed, &to)
                 }
-                (Method::Winograd(tile), _) => tiles::run(geometry, isa, tile, input, packed, &to),
-                (Method::Depthwise, _) => depthwise::run(geometry, isa, input, packed, &to),
+                (_, Method::Winograd(tile)) => tiles::run(geometry, isa, tile, input, packed, &to),
+                _ => depthwise::run(geometry, isa, input, packed, &to),
             }
         }
-    }
-}
-
-impl Method {
-    fn best(geometry: &Geometry, isa: Isa) -> Method {
-        assert!(geometry.is_supported(), "unsupported convolution {geometry:?}");
-        if depthwise::applies(geometry, isa) {
-            return Method::Depthwise;
-        }
-        let share_of_taps = if clipped::applies(geometry) { geometry.share_inside() } else { 1.0 };
-        tiles::best(geometry, isa, share_of_taps).map_or(Method::Direct, Method::Winograd)
     }
 }

@@ -3,7 +3,6 @@
 //! The method depends on the layer and the image size but never on the batch or the thread count, so
 //! neither changes a result.
 
-mod clipped;
 pub mod deformable;
 mod depthwise;
 mod direct;
@@ -13,4 +12,5 @@ pub mod separable;
 mod weight_gradient;
 mod winograd;
 
-pub use layer::{Convolution, Method, Packing};
+pub(crate) use direct::weights::Weights;
+pub use layer::{Arithmetic, Choice, Convolution, Method, Packing};

@@ -8,7 +8,7 @@ use std::ops::Range;
 use garret_base::isa::vectorized;
 use garret_base::parallel;
 
-use super::layer::{Convolution, Method};
+use super::layer::{Arithmetic, Choice, Convolution, Method};
 use super::weight_gradient;
 use super::winograd::gradient;
 pub use super::winograd::gradient::applies as takes_weight_gradient_by_tiles;
@@ -69,7 +69,8 @@ fn mirrored(geometry: &Geometry) -> Option<Geometry> {
     };
     let mirrored =
         Geometry { height: mirror(geometry.height)?, width: mirror(geometry.width)?, ..geometry.reversed() };
-    (mirrored.is_supported() && Convolution::new(mirrored).method() != Method::Direct).then_some(mirrored)
+    (mirrored.is_supported() && Choice::new(mirrored, Arithmetic::Float32).method != Method::Direct)
+        .then_some(mirrored)
 }
 
 pub fn backward_data_scratch_len(geometry: &Geometry, batch: usize) -> usize {

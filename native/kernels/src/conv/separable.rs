@@ -33,30 +33,38 @@ pub struct Separable<'a> {
 }
 
 impl Stage<'_> {
+    fn geometry(&self) -> &Geometry {
+        &self.layer.choice.geometry
+    }
+
     /// Runs a pointwise layer on any number of rows.
     fn run_pointwise(&self, input: &[f32], epilogue: Epilogue, output: &mut [f32]) {
-        self.layer.run_on(
-            Axis::pointwise(input.len() / self.row_len().0),
-            input,
-            self.packed,
-            epilogue,
-            output,
-        );
+        match self.layer.scratch_len(input.len()) {
+            0 => self.layer.run(input, self.packed, epilogue, output, &mut []),
+            len => scratch::with(len, |staged| self.layer.run(input, self.packed, epilogue, output, staged)),
+        }
     }
 
-    /// Elements in a row of the input, and of the output.
+    /// Words in a row of the input, and of the output.
     fn row_len(&self) -> (usize, usize) {
-        let Geometry { width, in_channels, out_channels, .. } = self.layer.geometry;
-        (width.input * in_channels, width.output * out_channels)
+        let Geometry { width, in_channels, out_channels, .. } = *self.geometry();
+        (
+            self.layer.input.words(width.input * in_channels),
+            self.epilogue.format.words(width.output * out_channels),
+        )
     }
-}
 
-impl Convolution {
-    /// Runs a layer that needs no scratch on one image of another height.
-    fn run_on(&self, height: Axis, input: &[f32], packed: &[f32], epilogue: Epilogue, output: &mut [f32]) {
-        let mut layer = self.clone();
-        layer.geometry.height = height;
-        layer.run(input, packed, epilogue, output, &mut []);
+    /// Its epilogue for these rows of the output.
+    fn for_rows(&self, rows: Range<usize>) -> Epilogue<'_> {
+        let Geometry { width, out_channels, .. } = *self.geometry();
+        let len = self.epilogue.residual_format.words(width.output * out_channels);
+        match self.epilogue.residual {
+            Residual::Slice(all) => Epilogue {
+                residual: Residual::Slice(&all[rows.start * len..rows.end * len]),
+                ..self.epilogue
+            },
+            _ => self.epilogue,
+        }
     }
 }
 
@@ -64,22 +72,22 @@ impl Separable<'_> {
     /// Whether `run` can divide this many images well among the threads, with a few rows of the inner
     /// images in scratch. If not, run the layers apart.
     pub fn suits(&self, batch: usize) -> bool {
-        let (Geometry { height, width, .. }, threads) = (self.depthwise.layer.geometry, parallel::threads());
+        let (Geometry { height, width, .. }, threads) = (*self.depthwise.geometry(), parallel::threads());
         let (wide_len, filtered_len) = self.depthwise.row_len();
         let fewest_rows = FEWEST_PIXELS.div_ceil(width.output) * height.stride + height.kernel;
-        self.depthwise.layer.geometry.is_planar()
+        self.depthwise.geometry().is_planar()
             && height.always_touches()
             && fewest_rows < scratch::rows_within(wide_len + filtered_len)
             && (threads == 1 || batch * height.output >= FEWEST_ROWS * threads)
     }
 
     pub fn run(&self, input: &[f32], output: &mut [f32]) {
-        let Geometry { height, .. } = self.depthwise.layer.geometry;
+        let Geometry { height, .. } = *self.depthwise.geometry();
         let (first, last) = (self.expand.unwrap_or(self.depthwise), self.project.unwrap_or(self.depthwise));
-        let (input_len, row_len) = (first.layer.geometry.input_len(), last.row_len().1);
+        let (input_len, row_len) = (first.row_len().0 * height.input, last.row_len().1);
         let batch = input.len() / input_len;
-        assert!(self.depthwise.layer.method() == Method::Depthwise && height.always_touches());
-        assert!(self.expand.iter().chain(&self.project).all(|stage| stage.layer.geometry.is_pointwise()));
+        assert!(self.depthwise.layer.choice.method == Method::Depthwise && height.always_touches());
+        assert!(self.expand.iter().chain(&self.project).all(|stage| stage.geometry().is_pointwise()));
         assert!(input.len() == batch * input_len && output.len() == volume([batch, height.output, row_len]));
         let (rows, threads, output) = (batch * height.output, parallel::threads(), SharedMut::new(output));
         let tasks = if threads == 1 { 1 } else { threads * (rows / threads / (4 * FEWEST_ROWS)).clamp(1, 4) };
@@ -89,20 +97,22 @@ impl Separable<'_> {
                 let (image, top) = (rows.start / height.output, rows.start % height.output);
                 let count = rows.len().min(height.output - top);
                 let part = rows.start * row_len..(rows.start + count) * row_len;
-                let residual = match last.epilogue.residual {
-                    Residual::Slice(residual) => Residual::Slice(&residual[part.clone()]),
-                    other => other,
-                };
                 // SAFETY: tasks have different rows.
                 let output = unsafe { output.slice(part) };
-                self.run_rows(&input[image * input_len..][..input_len], top..top + count, residual, output);
+                self.run_rows(
+                    &input[image * input_len..][..input_len],
+                    image * height.output,
+                    top..top + count,
+                    output,
+                );
                 rows.start += count;
             }
         });
     }
 
-    fn run_rows(&self, image: &[f32], rows: Range<usize>, residual: Residual, output: &mut [f32]) {
-        let Geometry { height, width, .. } = self.depthwise.layer.geometry;
+    /// `before` is the number of output rows in the images before this one.
+    fn run_rows(&self, image: &[f32], before: usize, rows: Range<usize>, output: &mut [f32]) {
+        let Geometry { height, width, .. } = *self.depthwise.geometry();
         let (wide_len, filtered_len) = self.depthwise.row_len();
         let band =
             (HELD / (height.stride * wide_len + filtered_len)).max(FEWEST_PIXELS.div_ceil(width.output));
@@ -136,29 +146,17 @@ impl Separable<'_> {
                     }
                 };
                 let part = band.start * row_len..band.end * row_len;
-                let residual = match residual {
-                    Residual::Slice(residual) => Residual::Slice(&residual[part.clone()]),
-                    other => other,
-                };
-                let pad = height.pad.saturating_sub(top * height.stride);
-                let window = Axis { input: needed.len(), output: band.len(), pad, ..height };
-                let Stage { layer, packed, epilogue } = self.depthwise;
+                let (pad, own) =
+                    (height.pad.saturating_sub(top * height.stride), before + top..before + bottom + 1);
+                let (mut layer, packed) = (self.depthwise.layer.clone(), self.depthwise.packed);
+                layer.choice.geometry.height =
+                    Axis { input: needed.len(), output: band.len(), pad, ..height };
                 match self.project {
-                    None => layer.run_on(
-                        window,
-                        wide,
-                        packed,
-                        Epilogue { residual, ..epilogue },
-                        &mut output[part],
-                    ),
+                    None => layer.run(wide, packed, self.depthwise.for_rows(own), &mut output[part], &mut []),
                     Some(project) => {
                         let filtered = &mut filtered[..band.len() * filtered_len];
-                        layer.run_on(window, wide, packed, epilogue, filtered);
-                        project.run_pointwise(
-                            filtered,
-                            Epilogue { residual, ..project.epilogue },
-                            &mut output[part],
-                        );
+                        layer.run(wide, packed, self.depthwise.epilogue, filtered, &mut []);
+                        project.run_pointwise(filtered, project.for_rows(own), &mut output[part]);
                     }
                 }
             }

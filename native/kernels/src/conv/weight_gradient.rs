@@ -9,7 +9,8 @@ use std::ptr::null;
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, SharedMut, share};
 
-use crate::gemm::block::{self, Block, TILE_ROWS, panel_width};
+use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width};
+use crate::gemm::multiply;
 use crate::gemm::pack::pack_panels;
 use crate::matrix::Matrix;
 use crate::scratch::{self, divide, total};
@@ -208,14 +209,16 @@ impl Product<'_> {
         let packed = &self.packed[group * (self.packed.len() / groups) + cols.start * depth..];
         let (together, stride) = ((DEPTH / width.output).max(1), cols.len().next_multiple_of(panel));
         scratch::with(rows.len() * stride, |sums| {
-            let (mut segments, sums) = ([0; DEPTH], sums.as_mut_ptr());
+            let (mut segments, sums) = ([Segment::first(0); DEPTH], sums.as_mut_ptr());
             for first in (0..lines).step_by(together) {
                 let segments = &mut segments[..together.min(lines - first)];
-                segments.iter_mut().zip(first..).for_each(|(segment, line)| *segment = line_start(line));
+                for (at, segment) in segments.iter_mut().enumerate() {
+                    *segment =
+                        Segment { left: line_start(first + at), right: at * width.output, len: width.output };
+                }
                 let block = Block {
                     rows: &starts[..rows.len()],
                     segments,
-                    segment_len: width.output,
                     panels: packed[first * width.output * panel..].as_ptr(),
                     panel_stride: depth * panel,
                     cols: cols.len().next_multiple_of(self.isa.lanes()),
@@ -226,7 +229,7 @@ impl Product<'_> {
                     ..Block::PLAIN
                 };
                 // SAFETY: every tap's pixels lie in the padded planes, and the sums hold whole panels.
-                unsafe { block::multiply(self.isa, &block) };
+                unsafe { multiply(self.isa, &block) };
             }
             let first = (group * (out_channels / groups) + cols.start) * geometry.filter_len() + rows.start;
             // SAFETY: the task owns these filters' taps, which lie within the gradient.

@@ -11,16 +11,22 @@ pub enum Levels {
 }
 
 impl Levels {
+    /// The least and the greatest.
+    #[inline(always)]
+    pub fn ends(self) -> [f32; 2] {
+        match self {
+            Levels::Int8 => [-128.0, 127.0],
+            Levels::Uint8 => [0.0, 255.0],
+            Levels::Int32 => [-2_147_483_648.0, 2_147_483_520.0],
+        }
+    }
+
     /// The nearest level, or the even one of two. NaN becomes zero.
     #[inline(always)]
-    pub(super) fn nearest<V: Vector>(self, x: V) -> V {
+    pub(crate) fn nearest<V: Vector>(self, x: V) -> V {
         /// From here on every float is whole.
         const WHOLE: f32 = 8_388_608.0;
-        let (min, max) = match self {
-            Levels::Int8 => (-128.0, 127.0),
-            Levels::Uint8 => (0.0, 255.0),
-            Levels::Int32 => (-2_147_483_648.0, 2_147_483_520.0),
-        };
+        let [min, max] = self.ends();
         let x = x.at_least(V::splat(min)).at_most(V::splat(max));
         let shifter = V::splat(WHOLE).times_sign_of(x);
         let large = x.abs().if_below(V::splat(f32::INFINITY), x, V::zero());

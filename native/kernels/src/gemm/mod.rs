@@ -3,13 +3,18 @@
 pub(crate) mod block;
 #[cfg(feature = "cblas")]
 mod cblas;
+pub(crate) mod dot;
 pub(crate) mod pack;
+mod select;
+mod tiles;
 
 use std::ops::Range;
 
-use block::{Block, TILE_ROWS};
+use block::{Block, Segment, TILE_ROWS};
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, SharedMut, TASK_WORK, share};
+
+pub(crate) use select::multiply;
 
 use crate::matrix::{Matrix, Stack, span};
 use crate::scratch;
@@ -46,7 +51,7 @@ pub fn sgemm(alpha: f32, a: Matrix, b: Matrix, beta: f32, c: &mut [f32], c_row_s
     }
     let isa = Isa::current();
     let product = Product { isa, alpha, a, b, accumulate: beta != 0.0, c: SharedMut::new(c), c_row_stride };
-    let width = block::panel_width(isa);
+    let width = block::tile_width(isa);
     let panels = cols.div_ceil(width);
     let work = rows.max(TILE_ROWS).saturating_mul(panels * width).saturating_mul(a.cols);
     let threads = parallel::threads().min(work / (2 * TASK_WORK)).max(1);
@@ -133,7 +138,7 @@ impl Product<'_> {
                     let out = self.c.ptr().wrapping_add(first * self.c_row_stride + cols.start);
                     let block = Block {
                         rows: &starts[..left.rows],
-                        segment_len: depth.len(),
+                        segments: &[Segment::first(depth.len())],
                         panels: packed.as_ptr(),
                         panel_stride: depth.len() * width,
                         cols: cols.len(),
@@ -144,7 +149,7 @@ impl Product<'_> {
                         ..Block::PLAIN
                     };
                     // SAFETY: `sgemm` checked the matrices, and no other task has these rows and columns.
-                    unsafe { block::multiply(self.isa, &block) };
+                    unsafe { multiply(self.isa, &block) };
                 }
             }
         });

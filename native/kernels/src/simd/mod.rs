@@ -4,13 +4,17 @@
 //! closures, which do not inherit the instruction set. Only [`dispatch!`] names the vector types, and only
 //! after checking the CPU: that is what makes their arithmetic safe to call.
 
+mod narrow;
 #[cfg(target_arch = "aarch64")]
 pub(crate) mod neon;
 pub(crate) mod portable;
 mod vector;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod x86;
+#[cfg(target_arch = "x86_64")]
+mod x86_narrow;
 
+pub(crate) use narrow::Narrow;
 pub(crate) use vector::{MAX_LANES, Vector, prefetch};
 
 /// Declares `name(isa, arguments..)`, which runs the generic kernel on the vector type of `isa`.
@@ -32,7 +36,7 @@ macro_rules! dispatch {
                 avx2, x86::Avx2, $kernel($($arg: $type),*)
             );
             $crate::simd::dispatch!(
-                @variant #[cfg(target_arch = "x86_64")] #[target_feature(enable = "avx2,fma,avx512f")]
+                @variant #[cfg(target_arch = "x86_64")] #[target_feature(enable = "avx2,fma,avx512f,avx512bw,avx512dq,avx512vl")]
                 avx512, x86::Avx512, $kernel($($arg: $type),*)
             );
             $crate::simd::dispatch!(
@@ -41,7 +45,7 @@ macro_rules! dispatch {
             assert!(isa.is_available());
             // SAFETY: the CPU has the instruction set, and an unsafe kernel's duties pass to the caller.
             unsafe {
-                match isa {
+                match isa.family() {
                     #[cfg(target_arch = "x86_64")]
                     garret_base::isa::Isa::Avx2 => avx2($($arg),*),
                     #[cfg(target_arch = "x86_64")]

@@ -1,9 +1,10 @@
 //! Four lanes in plain Rust, which the compiler maps to whatever every CPU of the target has.
 
+use super::narrow::{self, Narrow};
 use super::vector::Vector;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Portable([f32; 4]);
+pub(crate) struct Portable(pub [f32; 4]);
 
 impl Portable {
     #[inline(always)]
@@ -106,5 +107,43 @@ impl Vector for Portable {
                 unsafe { *to.add(row * to_stride + col) = *from.add(col * from_stride + row) };
             }
         }
+    }
+}
+
+impl Portable {
+    /// Of lanes far below 2^22. The sum leaves a whole number in the low bits.
+    #[inline(always)]
+    fn rounded(self) -> [u32; 4] {
+        self.0.map(|x| if x.is_nan() { 0 } else { (x + 12_582_912.0).to_bits() })
+    }
+}
+
+impl Narrow for Portable {
+    #[inline(always)]
+    fn integers_to_floats(self) -> Self {
+        Portable(self.0.map(|bits| bits.to_bits() as i32 as f32))
+    }
+
+    #[inline(always)]
+    fn add_integers(self, other: Self) -> Self {
+        self.zip(other, |a, b| f32::from_bits(a.to_bits().wrapping_add(b.to_bits())))
+    }
+
+    #[inline(always)]
+    unsafe fn load_bytes(from: *const u8, count: usize) -> Self {
+        // SAFETY: the caller's promise.
+        Portable(unsafe { narrow::read(from, count) }.map(f32::from))
+    }
+
+    #[inline(always)]
+    unsafe fn store_bytes(self, to: *mut u8, count: usize, zero: u8) {
+        // SAFETY: the caller's promise.
+        unsafe { narrow::write(self.rounded().map(|bits| (bits as u8).wrapping_add(zero)), to, count) }
+    }
+
+    #[inline(always)]
+    unsafe fn store_shorts(self, to: *mut i16, count: usize) {
+        // SAFETY: the caller's promise.
+        unsafe { narrow::write(self.rounded().map(|bits| bits as i16), to, count) }
     }
 }

@@ -2,15 +2,19 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
+use super::narrow::Narrow;
+
 /// The lanes of the widest vector type.
 pub(crate) const MAX_LANES: usize = 16;
 
 pub(crate) trait Vector:
-    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+    Narrow + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
     const LANES: usize;
     /// How many vectors wide a panel of packed weights is.
     const PANEL_VECTORS: usize = 2;
+    /// How many vectors wide a tile of sums is: more where there are 32 registers.
+    const TILE_VECTORS: usize = 2;
     /// The side of the square that `transpose_square` moves.
     const SQUARE: usize;
 

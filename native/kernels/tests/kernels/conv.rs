@@ -12,7 +12,7 @@ use crate::layers::{Passes, axis, for_each_product, planar};
 use crate::support::{Random, assert_close, on_every_isa};
 
 /// A layer of one of the kinds that have their own path, or of any kind.
-fn random_geometry(random: &mut Random) -> Geometry {
+pub fn random_geometry(random: &mut Random) -> Geometry {
     if random.between(0, 20) == 0 {
         // Many weights and few pixels call for Winograd's small tiles, and very many are transformed late.
         let (channels, filters) = random.pick(&[(130, 140), (350, 380)]);
@@ -49,7 +49,7 @@ fn random_geometry(random: &mut Random) -> Geometry {
     Geometry { depth, height, width, in_channels: groups * channels, out_channels: groups * filters, groups }
 }
 
-fn run(layer: &Convolution, input: &[f32], weights: &[f32], epilogue: Epilogue, output: &mut [f32]) {
+pub fn run(layer: &Convolution, input: &[f32], weights: &[f32], epilogue: Epilogue, output: &mut [f32]) {
     let mut packed = vec![f32::NAN; layer.packing().packed_len()];
     layer.packing().pack(weights, &mut packed);
     layer.run(input, &packed, epilogue, output, &mut vec![f32::NAN; layer.scratch_len(input.len())]);
@@ -73,7 +73,7 @@ fn convolutions_and_gradients_match_a_plain_loop() {
     }
     cases.push((planar(side, axis(13, 3, 1, 1, 1), 530, 500), 1));
     for (geometry, _) in &cases[cases.len() - 7..] {
-        assert_eq!(Convolution::new(*geometry).method(), Method::Winograd(4), "{geometry:?}");
+        assert_eq!(Convolution::new(*geometry).choice().method, Method::Winograd(4), "{geometry:?}");
     }
     for (geometry, batch) in cases {
         let lens = [batch * geometry.input_len(), geometry.weights_len(), batch * geometry.output_len()];
@@ -85,7 +85,7 @@ fn convolutions_and_gradients_match_a_plain_loop() {
             weight_gradient[w] += f64::from(head[o] * input[i]);
         });
         on_every_isa(|| {
-            methods.insert(Convolution::new(geometry).method());
+            methods.insert(Convolution::new(geometry).choice().method);
             let actual = Passes::of(&geometry, &input, &weights, &head);
             assert_close(&actual.output, &output, 1e-5, &("forward", geometry));
             if let Some((by_input, by_weights)) = &actual.gradients {
@@ -131,10 +131,16 @@ fn epilogues_match_separate_steps() {
                 f64::from(value * of(tail.filter(|_| value < 0.0).map(|tail| tail.operands[0]), 1.0))
             };
             let expected: Vec<f64> = plain.iter().enumerate().map(finish).collect();
-            let mut epilogue =
-                Epilogue { scale, bias, residual: Residual::Slice(&residual), activation, tail };
+            let mut epilogue = Epilogue {
+                scale,
+                bias,
+                residual: Residual::Slice(&residual),
+                activation,
+                tail,
+                ..Epilogue::default()
+            };
             let mut actual = vec![f32::NAN; residual.len()];
-            if in_place && layer.adds_in_place() {
+            if in_place && layer.choice().adds_in_place() {
                 epilogue.residual = Residual::InPlace;
                 actual.copy_from_slice(&residual);
             }

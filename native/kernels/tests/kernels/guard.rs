@@ -58,7 +58,7 @@ fn direct_sums(geometry: &Geometry, [input, weights, head]: &[Vec<f32>; 3]) -> [
 fn check(geometry: &Geometry, operands: &[Vec<f32>; 3], case: &str) {
     let expected = direct_sums(geometry, operands);
     on_every_isa(|| {
-        assert!(matches!(Convolution::new(*geometry).method(), Method::Winograd(_)));
+        assert!(matches!(Convolution::new(*geometry).choice().method, Method::Winograd(_)));
         let Passes { output, gradients } = Passes::of(geometry, &operands[0], &operands[1], &operands[2]);
         let (by_input, by_weights) = gradients.unwrap();
         for (pass, (actual, expected)) in [by_input, by_weights, output].iter().zip(&expected).enumerate() {

@@ -7,6 +7,7 @@ mod guard;
 mod integer;
 mod layers;
 mod math;
+mod narrow;
 mod pool;
 mod recurrent;
 mod support;

@@ -17,6 +17,7 @@ fn pooling_matches_a_plain_loop() {
             random.pick(&[Reduction::Max, Reduction::Sum, Reduction::Mean, Reduction::PaddedMean]);
         let channels = random.between(1, 80);
         let layer = Pooling {
+            format: Default::default(),
             geometry: Geometry::by_channel([Axis::pointwise(1), height, width], channels),
             reduction,
         };
@@ -55,6 +56,7 @@ fn pooling_matches_a_plain_loop() {
 fn a_maximum_passes_over_nan_as_the_plain_operator_does() {
     let width = Axis { output: 1, kernel: 3, ..Axis::pointwise(3) };
     let layer = Pooling {
+        format: Default::default(),
         geometry: Geometry::by_channel([Axis::pointwise(1), Axis::pointwise(1), width], 4),
         reduction: Reduction::Max,
     };

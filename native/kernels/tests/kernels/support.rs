@@ -29,6 +29,13 @@ impl Random {
 }
 
 pub fn on_every_isa(mut body: impl FnMut()) {
+    for isa in Isa::families() {
+        isa.scope(&mut body);
+    }
+}
+
+/// Also on those that only add products of narrow numbers.
+pub fn on_every_multiplier(mut body: impl FnMut()) {
     for isa in Isa::available() {
         isa.scope(&mut body);
     }

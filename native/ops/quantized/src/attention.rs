@@ -4,6 +4,7 @@
 
 use garret_ir::operator::registry::Subgraphs;
 use garret_ir::prelude::*;
+use garret_kernels::conv::Arithmetic::Integer;
 use garret_kernels::elementwise::Levels;
 use garret_kernels::window::Geometry;
 use garret_ops_network::{AttentionMixture, AttentionScores, Part};
@@ -139,8 +140,7 @@ impl Operator for QuantizedAttention {
         };
         let (outputs, inputs) = (weights.shape[1], weights.shape[2]);
         let geometry = Geometry { groups, ..Geometry::dense(groups * inputs, groups * outputs) };
-        let packed = lowering.packed_integers(geometry, &weights)?;
-        let products = lowering.integer_layer(geometry, rows.grid.levels, &rows.values, &packed)?;
+        let products = lowering.layer_in(Integer(rows.grid.levels), geometry, &rows.values, &weights)?;
         let sums = Sums { divisor, ..Sums::new(products, [rows.grid, sequence.grid]) };
         let (mut results, range) = sums.finish(lowering, &[], self.target)?;
         if matches!(self.product, Product::Scores) {

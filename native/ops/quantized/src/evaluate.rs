@@ -5,9 +5,10 @@
 use garret_ir::function::{Function, Node, Origin, Type};
 use garret_ir::patch::Patch;
 use garret_ir::prelude::*;
-use garret_ir::primitive::{Loop, Order, Primitive};
+use garret_ir::primitive::Primitive;
+use garret_kernels::conv::Convolution;
 use garret_kernels::elementwise::Program;
-use garret_kernels::integer::IntegerLayer;
+use garret_kernels::format::Format;
 use garret_kernels::matrix::Stack;
 use garret_tensor::{fold, join};
 
@@ -62,14 +63,12 @@ fn run(function: &Function, parameters: &[Tensor]) -> Result<Vec<Tensor>> {
     for node in function.live_nodes() {
         let inputs: Vec<_> = node.inputs.iter().map(|&input| take(&mut values[input])).collect();
         let ty = function.ty(node.outputs.start);
-        let results = match &node.primitive {
-            Primitive::Parameter(number) => vec![parameters[*number].clone()],
-            Primitive::Convert => vec![inputs[0].cast(ty.dtype)?],
-            Primitive::View(view) => vec![view.read(&inputs[0])?],
-            Primitive::Loop(repeated) => repeat(*repeated, &node.regions[0], inputs)?,
-            _ => vec![compute(node, &inputs, Buf::scratch(&ty.shape)?)?.into()],
-        };
-        node.outputs.clone().zip(results).for_each(|(value, result)| values[value].0 = Some(result));
+        values[node.outputs.start].0 = Some(match &node.primitive {
+            Primitive::Parameter(number) => parameters[*number].clone(),
+            Primitive::Convert => inputs[0].cast(ty.dtype)?,
+            Primitive::View(view) => view.read(&inputs[0])?,
+            _ => compute(node, &inputs, Buf::scratch(&ty.shape)?)?.into(),
+        });
     }
     Ok(function.outputs().map(|output| take(&mut values[output])).collect())
 }
@@ -88,32 +87,14 @@ fn compute(node: &Node, tensors: &[Tensor], mut output: Buf<f32>) -> Result<Buf<
         Primitive::Concat { outer, .. } => join::interleave(&inputs, *outer, &mut output),
         Primitive::Reduce { reducer, dims } => fold::reduce_floats(*reducer, inputs[0], *dims, &mut output)?,
         Primitive::Pool(pooling) => pooling.run(inputs[0], &mut output),
-        Primitive::Pack(Order::Integers(packing)) => packing.pack(inputs[0], &mut output),
-        Primitive::Layers(layers) if layers[0].levels.is_some() => {
-            IntegerLayer::new(layers[0].geometry).run(inputs[0], inputs[1], None, &mut output)
+        Primitive::Pack(order) => order.pack(inputs[0], &mut output),
+        Primitive::Recur(recurrence) => recurrence.run_directions(&inputs, &mut output),
+        Primitive::Layers(layers) => {
+            let layer = Convolution::with(layers[0].geometry, layers[0].arithmetic, Format::F32);
+            let mut scratch = Buf::scratch([layer.scratch_len(inputs[0].len())])?;
+            layer.run(inputs[0], inputs[1], Default::default(), &mut output, &mut scratch)
         }
         _ => bail!("these settings have no quantized form"),
     }
     Ok(output)
-}
-
-/// A loop as [`Lowering::repeat`] makes it: over one sequence, and with one stacked result.
-fn repeat(
-    Loop { steps, reverse, .. }: Loop,
-    body: &Function,
-    mut parameters: Vec<Tensor>,
-) -> Result<Vec<Tensor>> {
-    let (sequence, mut rows) = (parameters[0].clone(), Vec::new());
-    let len = sequence.len() / steps;
-    for step in (0..steps).map(|count| if reverse { steps - 1 - count } else { count }) {
-        parameters[0] = sequence.window(step * len, [len])?;
-        let results = run(body, &parameters)?;
-        parameters[..results.len()].clone_from_slice(&results);
-        rows.push(parameters[0].clone());
-    }
-    if reverse {
-        rows.reverse();
-    }
-    parameters[0] = join::join_rows(&rows.iter().collect::<Vec<_>>(), 1)?;
-    Ok(parameters)
 }

@@ -1,6 +1,7 @@
 //! Quantized convolutions and dense layers, alone or with what MXNet fuses into them.
 
 use garret_ir::prelude::*;
+use garret_kernels::conv::Arithmetic::Integer;
 use garret_kernels::elementwise::Levels;
 use garret_kernels::window::Geometry;
 use garret_ops_network::{BatchNorm, Convolution, ConvolutionParams, FullyConnected};
@@ -197,8 +198,7 @@ impl Operator for QuantizedLayer {
             (Quantized::input(lowering, 0, self.first_range())?, self.parameters(lowering)?);
         let geometry = self.core.geometry(&data.values.shape, &weights.values.shape)?;
         let images = self.core.channels_last(lowering, &data.values);
-        let packed = lowering.packed_integers(geometry, &weights.values)?;
-        let values = lowering.integer_layer(geometry, data.grid.levels, &images, &packed)?;
+        let values = lowering.layer_in(Integer(data.grid.levels), geometry, &images, &weights.values)?;
         let mut sums = Sums { bias, ..Sums::new(values, [data.grid, weights.grid]) };
         if self.has_addend() {
             let addend = Quantized::input(lowering, self.parameters_end(), lowering.input_count() - 2)?;

@@ -2,7 +2,9 @@
 
 use garret_ir::params::{Argument, Attrs, Params};
 use garret_ir::prelude::*;
-use garret_kernels::elementwise::{Binary, Levels, Unary};
+use garret_kernels::conv::Arithmetic::Integer;
+use garret_kernels::elementwise::{Binary, Levels};
+use garret_kernels::recurrent::Recurrence;
 use garret_kernels::window::Geometry;
 use garret_ops_network::Rnn;
 use garret_tensor::fold::Reducer;
@@ -79,51 +81,33 @@ impl QuantizedLstm {
         Ok(Scales { data, weights: Grid::new(lowering, &largest, Levels::Int8).scale_at_top(lowering) })
     }
 
-    /// The hidden levels after each step, the last of those, and the last memory.
-    fn run_sweep(
+    /// What the kernel takes for one direction.
+    fn kernel_inputs(
         &self,
         lowering: &mut Lowering,
         (sweep, scales): (&Sweep, &Scales),
         [sequence, hidden, memory]: [Array; 3],
-        reverse: bool,
     ) -> Result<Vec<Array>> {
-        let ([scale, shift], gates, size) = (&scales.data, self.0.gates_size(), self.0.state_size);
-        let geometries = sweep.weights.each_ref().map(|weights| Geometry::dense(weights.shape[1], gates));
-        let (mut packed, mut totals) = (Vec::new(), lowering.number(0.0));
-        for (weights, geometry) in sweep.weights.iter().zip(geometries) {
-            let levels = lowering.quantize(weights, &scales.weights.along(0, 2), Levels::Int8);
-            let own = lowering.reduce(Reducer::Sum, &levels, &[false, true])?.reshaped([gates]);
-            totals = lowering.plus(&totals, &own);
-            packed.push(lowering.packed_integers(geometry, &levels)?);
+        let ([scale, shift], gates) = (&scales.data, self.0.gates_size());
+        let (mut levels, mut totals) = (Vec::new(), lowering.number(0.0));
+        for weights in &sweep.weights {
+            let own = lowering.quantize(weights, &scales.weights.along(0, 2), Levels::Int8);
+            let sums = lowering.reduce(Reducer::Sum, &own, &[false, true])?.reshaped([gates]);
+            totals = lowering.plus(&totals, &sums);
+            levels.push(own);
         }
         let (shifts, both_scales) = (lowering.times(&totals, shift), lowering.times(&scales.weights, scale));
         let step = lowering.number_over(1.0, &both_scales);
-        let projected = lowering.integer_layer(geometries[0], Levels::Uint8, &sequence, &packed[0])?;
-        let projected = projected.reshaped([sequence.shape[0], sequence.shape[1], gates]);
-        let states = [shifted_levels(lowering, &hidden, [scale, shift]), memory];
-        let shared = [&packed[1], &shifts, &step, &sweep.bias, scale, shift].map(Array::clone);
-        lowering.repeat([&[projected], &states, &shared], reverse, |body, given| {
-            let [projected, hidden, memory, weights, shifts, step, bias, scale, shift] =
-                std::array::from_fn(|at| &given[at]);
-            let sums =
-                body.integer_layer(geometries[1], Levels::Uint8, hidden, weights)?.reshaped(&projected.shape);
-            let steps = [
-                (Binary::Add, projected),
-                (Binary::Subtract, shifts),
-                (Binary::Multiply, step),
-                (Binary::Add, bias),
-            ];
-            let sums = steps.into_iter().fold(sums, |x, (function, other)| body.binary(function, &x, other));
-            let [input, forget, new, output] = [0, 1, 2, 3].map(|gate| {
-                let sum = body.narrowed(&sums, 1, gate * size..(gate + 1) * size);
-                body.unary(if gate == 2 { Unary::Tanh } else { Unary::Sigmoid }, &sum)
-            });
-            let (kept, added) = (body.times(&forget, memory), body.times(&input, &new));
-            let memory = body.plus(&kept, &added);
-            let squashed = body.unary(Unary::Tanh, &memory);
-            let hidden = body.times(&output, &squashed);
-            Ok(vec![shifted_levels(body, &hidden, [scale, shift]), memory])
-        })
+        let geometry = Geometry::dense(sequence.shape[2], gates);
+        let projected = lowering.layer_in(Integer(Levels::Uint8), geometry, &sequence, &levels[0])?;
+        let constants = [shifts, step, sweep.bias.clone(), scale.reshaped([1]), shift.reshaped([1])];
+        Ok(vec![
+            projected.reshaped([sequence.shape[0], sequence.shape[1], gates]),
+            levels.remove(1),
+            lowering.concat(&constants, 0)?,
+            shifted_levels(lowering, &hidden, [scale, shift]),
+            memory,
+        ])
     }
 }
 
@@ -149,20 +133,21 @@ impl Operator for QuantizedLstm {
         let (mut sequence, states) = (lowering.counts(0)?, [lowering.input(2)?, lowering.input(3)?]);
         let (sweeps, directions) = (self.sweeps(lowering)?, self.0.directions());
         let (scales, mut results) = (self.scales(lowering, &sweeps)?, [const { Vec::new() }; 3]);
-        for (index, sweep) in sweeps.iter().enumerate() {
-            let [hidden, memory] = states
-                .each_ref()
-                .map(|all| lowering.narrowed(all, 0, index..index + 1).reshaped(&all.shape[1..]));
-            let own = self.run_sweep(
-                lowering,
-                (sweep, &scales),
-                [sequence.clone(), hidden, memory],
-                index % directions == 1,
-            )?;
-            results.iter_mut().zip(own).for_each(|(all, result)| all.push(result));
-            if results[0].len() == directions {
-                sequence = lowering.concat(&std::mem::take(&mut results[0]), 2)?;
+        for (layer, sweeps) in sweeps.chunks(directions).enumerate() {
+            let mut inputs = Vec::new();
+            for (index, sweep) in (layer * directions..).zip(sweeps) {
+                let [hidden, memory] =
+                    states.each_ref().map(|all| lowering.narrowed(all, 0, index..index + 1));
+                inputs.push(self.kernel_inputs(
+                    lowering,
+                    (sweep, &scales),
+                    [sequence.clone(), hidden, memory],
+                )?);
             }
+            for own in self.0.lower_steps(lowering, Recurrence::of_levels(self.0.state_size), inputs)? {
+                results.iter_mut().zip(own).for_each(|(all, result)| all.push(result));
+            }
+            sequence = lowering.concat(&std::mem::take(&mut results[0]), 2)?;
         }
         let [scale, shift] = &scales.data;
         let floats = |lowering: &mut Lowering, levels: &Array| {

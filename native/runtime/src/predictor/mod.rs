@@ -6,8 +6,9 @@ mod detectors;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use garret_base::precision::Precision;
 use garret_base::profiler::{self, Kind};
-use garret_base::{Error, Result, bail, ensure, parallel};
+use garret_base::{Error, Result, bail, ensure, parallel, settings};
 use garret_compile::{Binding, Program};
 use garret_formats::Model;
 use garret_ir::operator::call::Spec;
@@ -45,6 +46,8 @@ pub struct PredictorOptions {
     pub clamp_ids: bool,
     /// The most threads for one call, if fewer than the process allows.
     pub threads: Option<usize>,
+    /// By default, the process's.
+    pub precision: Option<Precision>,
 }
 
 pub struct Predictor {
@@ -112,7 +115,9 @@ impl Predictor {
             unfed: absences.refuse_unfed(&graph, model, options.zero_states),
             training_advice: absences.training_advice(&graph),
             usual_dtypes: fed.iter().map(usual).collect(),
-            program: Program::new(graph.clone(), bindings).checking_ids(!options.clamp_ids),
+            program: Program::new(graph.clone(), bindings)
+                .checking_ids(!options.clamp_ids)
+                .with_precision(options.precision.unwrap_or_else(settings::precision)),
             graph,
             inputs,
             outputs: symbol.output_names()?,

@@ -105,7 +105,7 @@ fn owned_weights_are_held_once_and_given_back_for_another_packing() {
         let (program, given) = (Program::with_passes(graph, bindings, true), memory::live_bytes() - before);
         drop(program.run(&fed).unwrap());
         assert!(memory::live_bytes() - before < given + given / 20);
-        for isa in Isa::available() {
+        for isa in Isa::families() {
             let run = |program: &Program| floats(&isa.scope(|| program.run(&fed)).unwrap()[0]);
             assert_eq!(run(&program), run(&case().program(true)));
         }

@@ -165,7 +165,7 @@ impl Case {
     #[track_caller]
     pub fn check(&self) -> String {
         let (expected, program) = (self.program(false).run(&self.fed).unwrap(), self.program(true));
-        for isa in Isa::available() {
+        for isa in Isa::families() {
             // The second run would see any weight or input that the first had overwritten.
             for _ in 0..2 {
                 let actual = isa.scope(|| program.run(&self.fed)).unwrap();

@@ -11,7 +11,8 @@ use super::filters::{GROUP, Group, Layout};
 use super::transforms::{self, SIDE};
 use super::{guard, volumes};
 use crate::epilogue::Destination;
-use crate::gemm::block::{self, Block, TILE_ROWS, panel_width};
+use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width};
+use crate::gemm::multiply;
 use crate::scratch::{self, LINE};
 use crate::simd::{Vector, dispatch};
 use crate::window::{Axis, Geometry, volume};
@@ -200,8 +201,10 @@ impl Job<'_> {
                     };
                     let block = Block {
                         rows: &rows[..run.tiles.len()],
-                        segments: &[point * run.point_stride + index * layout.depth()],
-                        segment_len: plain.len() / (9 * GROUP),
+                        segments: &[Segment {
+                            left: point * run.point_stride + index * layout.depth(),
+                            ..Segment::first(plain.len() / (9 * GROUP))
+                        }],
                         panels,
                         panel_stride: layout.depth() * panel_width(self.isa),
                         cols: channels.len().next_multiple_of(self.isa.lanes()),
@@ -212,7 +215,7 @@ impl Job<'_> {
                         ..Block::PLAIN
                     };
                     // SAFETY: both buffers hold every tile at this point, and the weights are padded to the group.
-                    unsafe { block::multiply(self.isa, &block) };
+                    unsafe { multiply(self.isa, &block) };
                 }
             }
             // SAFETY: the caller owns these channels of these tiles.
@@ -367,7 +370,8 @@ unsafe fn output_tiles<V: Vector, const N: usize, const TILE: usize>(
                         }
                     }
                     if is_whole && guard::outweighs(smallest, doubt) {
-                        to.store(results, [line(y), width.dilation], channel, V::LANES);
+                        let pixels = std::array::from_fn(|x| line(y) + x * width.dilation);
+                        to.store_plain(results, pixels, channel, V::LANES);
                         continue;
                     }
                     for (x, mut result) in results.into_iter().enumerate().take(cols) {
@@ -381,9 +385,9 @@ unsafe fn output_tiles<V: Vector, const N: usize, const TILE: usize>(
                             }
                             result = guard::confirmed(result, doubt, window, &filters.plain[filter..]);
                         }
-                        to.store(
+                        to.store_plain(
                             [result],
-                            [line(y) + x * width.dilation, 1],
+                            [line(y) + x * width.dilation],
                             channel,
                             channels.end - channel,
                         );

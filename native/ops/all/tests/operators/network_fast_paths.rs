@@ -36,7 +36,7 @@ fn check(name: &str, attrs: &str, shapes: &[&[usize]]) {
         converted(&[trained.outputs, trained.gradients].concat(), DType::F32)
     };
     let plain = pass(DType::F64);
-    for isa in Isa::available() {
+    for isa in Isa::families() {
         isa.scope(|| {
             let (tuned, alone) = (pass(DType::F32), with_max_threads(1, || pass(DType::F32)));
             for (at, tuned) in tuned.iter().enumerate() {

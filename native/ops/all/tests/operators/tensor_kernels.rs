@@ -22,7 +22,7 @@ fn check(name: &str, attrs: &str, inputs: &[Value], want: &ArrayD<f64>, rtol: f6
     let run = || invoke(name, attrs, &arrays, &[]).unwrap().remove(0);
     let want = Value::from(garret_tensor::Buf::collect(want.shape(), want.iter().copied()).unwrap());
     let want = want.into_dtype(inputs[0].dtype()).unwrap();
-    for isa in Isa::available() {
+    for isa in Isa::families() {
         let [alone, together] = isa.scope(|| [with_max_threads(1, run), run()]);
         let what = format!("{name} [{attrs}] of {} on {}", inputs[0].shape(), isa.name());
         assert_eq!(difference(&alone, &want, rtol, 0.0), None, "{what}");
@@ -162,7 +162,7 @@ fn the_logarithm_is_within_two_units_in_the_last_place() {
     let points: Vec<_> =
         (1..f32::INFINITY.to_bits()).step_by(50_021).chain(near_one).map(f32::from_bits).collect();
     let input = [array(garret_tensor::Tensor::from_slice([points.len()], &points).unwrap())];
-    for isa in Isa::available() {
+    for isa in Isa::families() {
         let logs = doubles(&isa.scope(|| invoke("log", "", &input, &[])).unwrap()[0]);
         for (&x, got) in points.iter().zip(logs) {
             let want = f64::from(x).ln();

@@ -190,8 +190,10 @@ impl Operator for Pooling {
             Reduction::Mean { counts_padding: false } => pool::Reduction::Mean,
             _ => bail!("the kernel lacks its kind of pooling"),
         };
-        let (pooling, data) =
-            (pool::Pooling { geometry, reduction }, images(lowering, 0, self.channels_last())?);
+        let (pooling, data) = (
+            pool::Pooling { geometry, reduction, format: Default::default() },
+            images(lowering, 0, self.channels_last())?,
+        );
         ensure!(pooling.is_supported(), "its padding or its size is past what the kernels take");
         let result = lowering.add(Primitive::Pool(pooling), &[&data], [batch, geometry.output_len()])?;
         set_images(lowering, result, self.channels_last())

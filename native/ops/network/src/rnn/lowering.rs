@@ -3,8 +3,10 @@
 
 use std::ops::Range;
 
+use garret_ir::layer::Layer;
 use garret_ir::prelude::*;
 use garret_ir::primitive::{Order, Primitive};
+use garret_kernels::conv::Arithmetic;
 use garret_kernels::elementwise::{Binary, Unary};
 use garret_kernels::recurrent::{Cell, Recurrence};
 use garret_kernels::window::Geometry;
@@ -38,7 +40,7 @@ impl Rnn {
         let ([steps, batch, features], parameters) = (dims(&inputs[0].shape), &inputs[1]);
         let (mut sequence, mut last_states) = (inputs[0].clone(), vec![Vec::new(); self.state_count()]);
         for layer in 0..self.num_layers {
-            let mut directions = Vec::new();
+            let mut sweeps = Vec::new();
             for direction in 0..self.directions() {
                 let (places, index) =
                     (self.weight_places(features, layer, direction), layer * self.directions() + direction);
@@ -49,16 +51,21 @@ impl Rnn {
                 let projected =
                     with_bias(lowering, sums, Some(&bias)).reshaped([steps, batch, self.gates_size()]);
                 let own = |all: &Array| lowering.narrowed(all, 0, index..index + 1).reshaped(&all.shape[1..]);
-                let sweep = Sweep {
+                sweeps.push(Sweep {
                     parameters,
                     places,
                     projected,
                     states: inputs[2..].iter().map(own).collect(),
                     reverse: direction == 1,
-                };
-                let is_usual = self.projection_size.is_none() && self.lstm_state_clip_min.is_none();
-                let mut results =
-                    if is_usual { self.by_kernel(lowering, sweep)? } else { self.by_loop(lowering, sweep)? };
+                });
+            }
+            let all = if self.projection_size.is_none() && self.lstm_state_clip_min.is_none() {
+                self.by_kernel(lowering, sweeps)?
+            } else {
+                sweeps.into_iter().map(|sweep| self.by_loop(lowering, sweep)).collect::<Result<_>>()?
+            };
+            let mut directions = Vec::new();
+            for mut results in all {
                 directions.push(results.remove(0));
                 last_states.iter_mut().zip(results).for_each(|(all, state)| all.push(state));
             }
@@ -71,28 +78,50 @@ impl Rnn {
         lowering.set_output(0, sequence)
     }
 
-    /// The hidden state after each step, and then the last states.
-    fn by_kernel(&self, lowering: &mut Lowering, sweep: Sweep) -> Result<Vec<Array>> {
+    /// For each direction: the hidden state after each step, and then the last states.
+    fn by_kernel(&self, lowering: &mut Lowering, sweeps: Vec<Sweep>) -> Result<Vec<Vec<Array>>> {
         let cell = match self.mode {
             RnnMode::Lstm => Cell::Lstm,
             RnnMode::Gru => Cell::Gru,
             RnnMode::Tanh => Cell::Tanh,
             RnnMode::Relu => Cell::Relu,
         };
-        let ([steps, batch, _], recurrence) =
-            (dims(&sweep.projected.shape), Recurrence::new(cell, self.state_size));
-        let [weights, bias] =
-            [&sweep.places.recurrent, &sweep.places.recurrent_bias].map(|range| sweep.part(lowering, range));
-        let packed = lowering.packed(Order::Recurrent(recurrence), &weights)?;
-        let inputs: Vec<_> = [&sweep.projected, &packed, &bias].into_iter().chain(&sweep.states).collect();
-        let shape = [steps + usize::from(self.is_lstm()), batch, self.state_size];
-        let all = lowering.add(Primitive::Recur { recurrence, reverse: sweep.reverse }, &inputs, shape)?;
-        let last = if sweep.reverse { 0 } else { steps - 1 };
-        let parts = [0..steps, last..last + 1, steps..steps + 1].into_iter().take(1 + self.state_count());
-        Ok(parts.map(|part| lowering.narrowed(&all, 0, part)).collect())
+        let direction = |sweep: Sweep| {
+            let [weights, bias] = [&sweep.places.recurrent, &sweep.places.recurrent_bias]
+                .map(|range| sweep.part(lowering, range));
+            [vec![sweep.projected, weights, bias], sweep.states].concat()
+        };
+        let directions = sweeps.into_iter().map(direction).collect();
+        self.lower_steps(lowering, Recurrence::new(cell, self.state_size), directions)
     }
 
-    /// The same for an LSTM that projects its output or clips its memory.
+    /// As `by_kernel`, from each direction's inputs to the kernel. Their weights are not yet packed.
+    pub fn lower_steps(
+        &self,
+        lowering: &mut Lowering,
+        recurrence: Recurrence,
+        mut directions: Vec<Vec<Array>>,
+    ) -> Result<Vec<Vec<Array>>> {
+        for inputs in &mut directions {
+            inputs[1] = lowering.packed(Order::Recurrent(recurrence), &inputs[1])?;
+        }
+        let [steps, batch, _] = dims(&directions[0][0].shape);
+        let (inputs, rows): (Vec<_>, _) =
+            (directions.iter().flatten().collect(), steps + usize::from(self.is_lstm()));
+        let all = lowering.add(
+            Primitive::Recur(recurrence),
+            &inputs,
+            [directions.len() * rows, batch, self.state_size],
+        )?;
+        let results = |direction: usize| {
+            let (first, last) = (direction * rows, if direction == 1 { 0 } else { steps - 1 });
+            let parts = [0..steps, last..last + 1, steps..steps + 1].into_iter().take(1 + self.state_count());
+            parts.map(|part| lowering.narrowed(&all, 0, first + part.start..first + part.end)).collect()
+        };
+        Ok((0..directions.len()).map(results).collect())
+    }
+
+    /// The same for one direction of an LSTM that projects its output or clips its memory.
     fn by_loop(&self, lowering: &mut Lowering, sweep: Sweep) -> Result<Vec<Array>> {
         let (size, gates_size) = (self.state_size, self.gates_size());
         let [recurrent, projection] = [(self.output_size(), gates_size), (size, self.output_size())]
@@ -103,12 +132,14 @@ impl Rnn {
         {
             if !range.is_empty() {
                 let weights = sweep.part(lowering, range);
-                shared.push(lowering.packed(Order::of_layer(geometry), &weights)?);
+                shared.push(lowering.packed(Order::of_layer(geometry, Arithmetic::Float32), &weights)?);
             }
         }
         lowering.repeat([&[sweep.projected], &sweep.states, &shared], sweep.reverse, |body, given| {
             let [projected, hidden, memory, bias, weights] = std::array::from_fn(|at| &given[at]);
-            let sums = body.packed_layer(recurrent, hidden, weights)?.reshaped(&projected.shape);
+            let sums = body
+                .packed_layer(Layer::plain(recurrent, Arithmetic::Float32), hidden, weights)?
+                .reshaped(&projected.shape);
             let sums = with_bias(body, sums, Some(bias));
             let sums = body.binary(Binary::Add, &sums, projected);
             let [input, forget, new, output] = [0, 1, 2, 3].map(|gate| {
@@ -124,7 +155,8 @@ impl Rnn {
             let squashed = body.unary(Unary::Tanh, &memory);
             let mut hidden = body.binary(Binary::Multiply, &output, &squashed);
             if let Some(weights) = given.get(5) {
-                hidden = body.packed_layer(projection, &hidden, weights)?;
+                hidden =
+                    body.packed_layer(Layer::plain(projection, Arithmetic::Float32), &hidden, weights)?;
             }
             Ok(vec![hidden, memory])
         })

@@ -11,7 +11,8 @@ use garret_base::parallel::SharedMut;
 use super::images::{Images, POINTS, TILE, Tiling};
 use crate::conv::winograd::guard;
 use crate::conv::winograd::transforms::{SIDE, plus_scaled};
-use crate::gemm::block::{self, Block, panel_width};
+use crate::gemm::block::{Block, Segment, panel_width};
+use crate::gemm::multiply;
 use crate::scratch::{self, LINE, divide, total};
 use crate::simd::{Vector, dispatch};
 use crate::transpose::transpose_strided;
@@ -110,7 +111,7 @@ impl Product<'_> {
                 let rows: [_; CHANNELS] = std::array::from_fn(|row| left[row * (tiles + 1)..].as_ptr());
                 let block = Block {
                     rows: &rows[..channels.len()],
-                    segment_len: tiles,
+                    segments: &[Segment::first(tiles)],
                     panels: self.heads[start(filters.start, point)..].as_ptr(),
                     panel_stride: POINTS * point_stride,
                     cols: filters.len().next_multiple_of(panel),
@@ -120,7 +121,7 @@ impl Product<'_> {
                     ..Block::PLAIN
                 };
                 // SAFETY: both sides hold whole panels of every tile at this point, and the sums a whole task.
-                unsafe { block::multiply(isa, &block) };
+                unsafe { multiply(isa, &block) };
             }
             let mut doubts = Vec::new();
             transform_sums(isa, sums, filters.len(), guard::doubt_per_product(tiles), taps, &mut doubts);

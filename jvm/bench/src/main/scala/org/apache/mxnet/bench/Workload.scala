@@ -1,6 +1,7 @@
 package org.apache.mxnet.bench
 
 import org.apache.mxnet._
+import org.apache.mxnet.infer.ModelFile
 import org.apache.mxnet.infer.javaapi.Predictor
 import org.apache.mxnet.io.NDArrayIter
 import org.apache.mxnet.module.{FitParams, Module}
@@ -20,6 +21,7 @@ object Workload {
     case ("predict" | "held") :: prefix :: specs => predict(prefix, specs)(_ => ())
     case ("callers" | "memory") :: _ :: work => apply(work)
     case List("record", prefix, file) => predict(prefix, Nil)(save(file, _))
+    case List("quantize", prefix, input, out) => quantize(prefix, parseInput(input), out)
     case List("train", prefix, input) => train(prefix, parseInput(input)._2)
     case List("epoch", symbol) => epoch(symbol)
     case List("array", operation) => array(operation, Side)
@@ -66,6 +68,11 @@ object Workload {
     try NDArray.save(file, arrays.toList)
     finally arrays.foreach(_.dispose())
   }
+
+  private def quantize(prefix: String, input: (String, Shape), out: String): Workload =
+    new Workload(() => ResourceScope.using() {
+      ModelFile.fromPrefix(prefix).quantize(Map(input._1 -> uniformArray(input._2))).save(out)
+    })
 
   private def train(prefix: String, shape: Shape): Workload = {
     val (net, weights, states) = Model.loadCheckpoint(prefix, 0)

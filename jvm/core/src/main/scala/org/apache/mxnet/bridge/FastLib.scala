@@ -206,6 +206,26 @@ private[mxnet] final class FastLib {
   /** The names of the model's operators that this library lacks. */
   @native def modelUnsupported(model: Long): Array[String]
 
+  /** Writes a checkpoint of epoch 0. */
+  @native def modelSave(model: Long, prefix: String): Unit
+
+  /** `progress` is told the share of the samples that are done. */
+  @native def modelQuantize(
+      model: Long,
+      names: Array[String],
+      samples: Array[Long],
+      progress: java.util.function.DoubleConsumer
+  ): Long
+
+  /** For each output, the typical and the largest error against the reference. */
+  @native def modelErrors(
+      model: Long,
+      reference: Long,
+      names: Array[String],
+      samples: Array[Long],
+      progress: java.util.function.DoubleConsumer
+  ): Array[Double]
+
   // Predictors. One outlives its model's handle, and may be freed while calls are running.
 
   /**
@@ -219,6 +239,8 @@ private[mxnet] final class FastLib {
    *   whether an id past an embedding table stands for the last row, rather than being an error
    * @param threads
    *   the most threads for one call, or 0 for the process's setting
+   * @param precision
+   *   null for the process's setting
    */
   @native def predictorCreate(
       model: Long,
@@ -226,7 +248,8 @@ private[mxnet] final class FastLib {
       outputs: Array[String],
       zeroStates: Boolean,
       clampIds: Boolean,
-      threads: Int
+      threads: Int,
+      precision: String
   ): Long
 
   @native def predictorInputs(predictor: Long): Array[String]

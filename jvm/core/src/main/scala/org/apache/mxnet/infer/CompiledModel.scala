@@ -52,7 +52,8 @@ private[infer] object CompiledModel {
       outputs: Seq[String],
       zeroStates: Boolean,
       clampIds: Boolean,
-      threads: Int
+      threads: Int,
+      precision: Option[String]
   ): CompiledModel = {
     def orNull(names: Seq[String]) = if (names.isEmpty) null else names.toArray
     val handle = model.withHandle(fast.predictorCreate(
@@ -61,7 +62,8 @@ private[infer] object CompiledModel {
       orNull(outputs),
       zeroStates,
       clampIds,
-      threads
+      threads,
+      precision.orNull
     ))
     ResourceScope.within(null)(new CompiledModel(handle))
   }

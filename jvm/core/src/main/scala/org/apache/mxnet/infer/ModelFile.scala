@@ -1,8 +1,11 @@
 package org.apache.mxnet.infer
 
 import java.io.InputStream
+import java.util.function.DoubleConsumer
 
 import scala.annotation.varargs
+
+import org.slf4j.LoggerFactory
 
 import org.apache.mxnet.Base.{fast, notNull}
 import org.apache.mxnet.{BadModelError, NDArray, NativeResource, NativeResourceRef, Streams, Symbol}
@@ -11,7 +14,9 @@ import org.apache.mxnet.{BadModelError, NDArray, NativeResource, NativeResourceR
  * A graph with its weights, loaded but not yet compiled. One that has unsupported operators can
  * still be described.
  */
-final class ModelFile private (address: Long) extends NativeResource {
+final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError] = Nil) extends NativeResource {
+  import ModelFile.{OutputError, arraysOf, logger}
+
   override def nativeAddress: Long = address
   override def nativeDeAllocator: Long => Int = NativeResource.freeHandle
   override val bytesAllocated: Long = 0
@@ -35,6 +40,51 @@ final class ModelFile private (address: Long) extends NativeResource {
     val (names, arrays) = NDArray.namedArrays(withHandle(fast.modelWeights))
     names.zip(arrays).toMap
   }
+
+  /** Writes `<prefix>-symbol.json` and `<prefix>-0000.params`. */
+  def save(prefix: String): Unit = withHandle(fast.modelSave(_, notNull(prefix, "prefix")))
+
+  /**
+   * A model whose layers compute in 8 bits, which the caller then owns. It logs its progress and
+   * its [[outputErrors]].
+   *
+   * @param samples under each input's name, typical data whose first axis counts the samples
+   */
+  def quantize(samples: Map[String, NDArray]): ModelFile = {
+    val quantized = quantize(samples, Tenths(percent => logger.info(s"Quantizing: $percent%")))
+    quantized.outputErrors.forEach(error => logger.info(error.toString))
+    quantized
+  }
+
+  /** @param progress is told the share of the work that is done, from 0 to 1 */
+  def quantize(samples: Map[String, NDArray], progress: DoubleConsumer): ModelFile = {
+    val (names, arrays) = notNull(samples, "samples").toVector.unzip
+    def half(start: Double): DoubleConsumer = done => progress.accept(start + done / 2)
+    notNull(progress, "progress")
+    NativeResource.withHandles(arrays) { handles =>
+      withHandle { own =>
+        val quantized = fast.modelQuantize(own, names.toArray, handles, half(0))
+        val figures =
+          try fast.modelErrors(quantized, own, names.toArray, handles, half(0.5))
+          catch {
+            case failure: Throwable =>
+              NativeResource.freeHandle(quantized)
+              throw failure
+          }
+        val errors = outputs.zip(figures.grouped(2).toVector)
+        new ModelFile(quantized, errors.map { case (name, pair) => OutputError(name, pair(0), pair(1)) })
+      }
+    }
+  }
+
+  /** For Java. The arrays may be of either `NDArray` class. */
+  def quantize(samples: java.util.Map[String, _]): ModelFile = quantize(arraysOf(samples))
+
+  def quantize(samples: java.util.Map[String, _], progress: DoubleConsumer): ModelFile =
+    quantize(arraysOf(samples), progress)
+
+  /** Of a model that `quantize` gave: each output's error against float32, on the samples. */
+  def outputErrors: java.util.List[OutputError] = java.util.Arrays.asList(errors: _*)
 }
 
 /**
@@ -45,6 +95,19 @@ object ModelFile {
 
   /** @param parameters the number of weight values that this node is the first to use */
   final case class Layer(name: String, operator: String, parameters: Long)
+
+  /**
+   * Both errors are NaN if the output's shape depends on the data, and differs.
+   *
+   * @param typical the root mean square of the differences, over that of the output in float32
+   * @param largest the largest difference, over the largest size of the output in float32
+   */
+  final case class OutputError(output: String, typical: Double, largest: Double) {
+    override def toString: String = "%s: typical error %.2f%%, largest %.2f%%"
+      .formatLocal(java.util.Locale.ROOT, output, 100 * typical, 100 * largest)
+  }
+
+  private val logger = LoggerFactory.getLogger(classOf[ModelFile])
 
   /** Loads `<prefix>-symbol.json` and the latest `<prefix>-<epoch>.params`. */
   def fromPrefix(prefix: String): ModelFile =
@@ -76,6 +139,18 @@ object ModelFile {
     new ModelFile(NativeResource.withHandles(arrays) { handles =>
       symbol.withHandle(fast.modelFromSymbol(_, names.toArray, handles))
     })
+  }
+
+  private def arraysOf(samples: java.util.Map[String, _]): Map[String, NDArray] = {
+    val arrays = Map.newBuilder[String, NDArray]
+    notNull(samples, "samples").keySet.forEach { name =>
+      arrays += name -> ((samples.get(name): Any) match {
+        case array: NDArray => array
+        case array: org.apache.mxnet.javaapi.NDArray => array.nd
+        case _ => throw new IllegalArgumentException(s"The samples of $name are no NDArray")
+      })
+    }
+    arrays.result()
   }
 
   private def readResource(name: String): Array[Byte] = {

@@ -271,7 +271,8 @@ object Predictor {
       outputsOf(file),
       zeroStates = true,
       clampIds = false,
-      threads = 0
+      threads = 0,
+      precision = None
     )
   }
 }

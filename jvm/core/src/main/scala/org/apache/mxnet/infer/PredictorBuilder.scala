@@ -4,6 +4,7 @@ import java.io.InputStream
 
 import scala.annotation.varargs
 
+import org.apache.mxnet.Base.notNull
 import org.apache.mxnet.DType.DType
 import org.apache.mxnet.{Context, DType, DataDesc, ResourceScope, Shape}
 
@@ -18,6 +19,7 @@ final class PredictorBuilder[P] private[infer] (finish: Predictor => P) {
   private var outputNames = Vector.empty[String]
   private var threadCount = 0
   private var clampsIds = false
+  private var precisionName = Option.empty[String]
 
   def fromPrefix(prefix: String): PredictorBuilder[P] = from(ModelFile.fromPrefix(prefix))
   def fromPrefix(prefix: String, epoch: Int): PredictorBuilder[P] =
@@ -57,6 +59,13 @@ final class PredictorBuilder[P] private[infer] (finish: Predictor => P) {
     updated { threadCount = count }
   }
 
+  /**
+   * `f32`, or `bf16` to let layers round to bfloat16 where the CPU multiplies it. By default the
+   * process's `MXNET_PRECISION`. For int8, quantize the [[ModelFile]].
+   */
+  def precision(name: String): PredictorBuilder[P] =
+    updated { precisionName = Some(notNull(name, "The precision")) }
+
   /** Has an id past the end of an `Embedding` stand for its last row, rather than be an error. */
   def clampIds(on: Boolean): PredictorBuilder[P] = updated { clampsIds = on }
 
@@ -65,7 +74,7 @@ final class PredictorBuilder[P] private[infer] (finish: Predictor => P) {
     require(descriptors.isEmpty || inputNames.isEmpty, "Give shapes for all inputs or for none")
     val names = inputNames ++ descriptors.map(_.name)
     val model =
-      CompiledModel(load.get(), names, outputNames, zeroStates = false, clampsIds, threadCount)
+      CompiledModel(load.get(), names, outputNames, zeroStates = false, clampsIds, threadCount, precisionName)
     finish(new Predictor(model, descriptors, Array(Context.cpu()), None, None))
   }
 

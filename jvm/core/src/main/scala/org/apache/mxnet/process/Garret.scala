@@ -28,8 +28,11 @@ object Garret {
   /** Caps all compute threads. With 1, work runs on its caller's thread alone. */
   def setNumThreads(count: Int): Unit = set("MXNET_NUM_THREADS", count.toString)
 
-  /** Caps the instruction set: `baseline`, `avx2`, `avx512` or `neon`. */
+  /** Caps the instruction set, at a step such as `avx2` or `avx512_vnni`. */
   def setMaxCpuIsa(isa: String): Unit = set("MXNET_MAX_CPU_ISA", isa)
+
+  /** `f32` or `bf16`, for the models that are loaded or bound from now on. */
+  def setPrecision(name: String): Unit = set("MXNET_PRECISION", name)
 
   /** Whether to log a line for each kernel, with its shapes, implementation and time. */
   def setVerbose(on: Boolean): Unit = set("MXNET_VERBOSE", flag(on))

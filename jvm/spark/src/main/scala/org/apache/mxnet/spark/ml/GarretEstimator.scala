@@ -117,6 +117,9 @@ final class GarretEstimator(override val uid: String)
   def setPredictionCol(value: String): GarretEstimator = set(predictionCol, value)
   def setHandleInvalid(value: String): GarretEstimator = set(handleInvalid, value)
   def setClampIds(value: Boolean): GarretEstimator = set(clampIds, value)
+
+  /** For the fitted model. Training is in float32. */
+  def setPrecision(value: String): GarretEstimator = set(precision, value)
   @varargs def setImageMean(levels: Double*): GarretEstimator = set(imageMean, levels.toArray)
   @varargs def setImageStd(levels: Double*): GarretEstimator = set(imageStd, levels.toArray)
   def setImageLayout(value: String): GarretEstimator = set(imageLayout, value)

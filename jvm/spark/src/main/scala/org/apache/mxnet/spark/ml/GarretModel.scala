@@ -49,6 +49,7 @@ final class GarretModel private[spark] (
   def setPredictionCol(value: String): GarretModel = set(predictionCol, value)
   def setHandleInvalid(value: String): GarretModel = set(handleInvalid, value)
   def setClampIds(value: Boolean): GarretModel = set(clampIds, value)
+  def setPrecision(value: String): GarretModel = set(precision, value)
   def setBatchSize(rows: Int): GarretModel = set(scoringBatchSize, rows)
   @varargs def setImageMean(levels: Double*): GarretModel = set(imageMean, levels.toArray)
   @varargs def setImageStd(levels: Double*): GarretModel = set(imageStd, levels.toArray)
@@ -112,7 +113,8 @@ final class GarretModel private[spark] (
       outputColumns(mapping => wanted.indexOf(nameOf(mapping))),
       get(scoringBatchSize),
       givesNullForBadRows = $(handleInvalid) == "null",
-      clampsIds = $(clampIds)
+      clampsIds = $(clampIds),
+      precision = get(precision)
     )
   }
 }

@@ -71,6 +71,9 @@ trait ScoringParams extends Params {
     "whether an id past an embedding table stands for its last row, rather than making a bad row"
   )
 
+  final val precision: Param[String] =
+    choice("precision", "how layers multiply; by default the executor's MXNET_PRECISION", "f32", "bf16")
+
   final val scoringBatchSize = new IntParam(
     this,
     "scoringBatchSize",

@@ -14,7 +14,8 @@ private[spark] object PredictorCache {
       inputs: Vector[String],
       outputs: Vector[String],
       threads: Int,
-      clampsIds: Boolean
+      clampsIds: Boolean,
+      precision: String
   )
 
   private final class Entry {
@@ -41,7 +42,7 @@ private[spark] object PredictorCache {
         if (entry.predictor == null) {
           entry.predictor = Predictor.builder().fromBytes(files.toVector: _*)
             .inputs(key.inputs: _*).outputs(key.outputs: _*).threads(key.threads)
-            .clampIds(key.clampsIds).build()
+            .clampIds(key.clampsIds).precision(key.precision).build()
           synchronized(loadCount += 1)
         }
         entry.predictor

@@ -6,9 +6,9 @@ import org.apache.spark.TaskContext
 import org.apache.spark.broadcast.Broadcast
 import org.apache.spark.ml.linalg.DenseVector
 
-import org.apache.mxnet.BadInputError
 import org.apache.mxnet.spark.rows.{BadRowException, Cell, Feed}
 import org.apache.mxnet.spark.{TaskScope, TaskThreads}
+import org.apache.mxnet.{BadInputError, Garret}
 
 /** A column to be made from the output at `output`. */
 private[spark] final case class OutputColumn(column: String, output: Int, form: OutputColumn.Form) {
@@ -55,7 +55,8 @@ private[spark] final class ScoringJob(
     val columns: Vector[OutputColumn],
     batchSize: Option[Int],
     givesNullForBadRows: Boolean,
-    clampsIds: Boolean
+    clampsIds: Boolean,
+    precision: Option[String]
 ) extends Serializable {
   import ScoringJob._
 
@@ -136,7 +137,8 @@ private[spark] final class ScoringJob(
     if (held != null && (held._1 eq task)) body(held._2)
     else {
       val threads = if (task == null) 1 else TaskThreads.claim(task)
-      val key = PredictorCache.Key(digest, feeds.map(_.variable), outputs, threads, clampsIds)
+      val chosen = precision.getOrElse(Garret.setting("MXNET_PRECISION"))
+      val key = PredictorCache.Key(digest, feeds.map(_.variable), outputs, threads, clampsIds, chosen)
       val predictor = PredictorCache.acquire(key, files.value)
       val scorer = new Scorer(predictor, feeds, widths, batchSize.getOrElse(DefaultBatchSize))
       if (task != null) {

@@ -47,7 +47,8 @@ private[training] object Examples {
         columns = Vector.empty,
         Some(recipe.batchSize),
         recipe.skipsBadRows,
-        clampsIds = false
+        clampsIds = false,
+        precision = Some("f32")
       )
       all.mapPartitions { own =>
         job.scoreAll(own.map(row => (row, places.map(row.cells(_)).toArray[Any])))

@@ -1,0 +1,179 @@
+//! The order of a direct layer's weights.
+//!
+//! Each group has panels whose depth runs over taps, then words of input channels. Bytes are followed by a row
+//! for each tap and one more, with each filter's sum over the taps before.
+
+use std::ops::Range;
+
+use garret_base::isa::Isa;
+use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
+use half::bf16;
+
+use crate::format::Format;
+use crate::gemm::block::panel_width;
+use crate::gemm::dot::excess;
+use crate::gemm::pack::{pack_panels, unpack_panels};
+use crate::matrix::Matrix;
+use crate::scratch;
+use crate::transpose::transpose;
+use crate::window::{Geometry, volume};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Weights {
+    pub isa: Isa,
+    format: Format,
+    pub groups: usize,
+    /// Of one group, as are the channels.
+    pub filters: usize,
+    channels: usize,
+    taps: usize,
+}
+
+impl Weights {
+    /// For images that are multiplied in this format.
+    pub fn new(geometry: &Geometry, isa: Isa, format: Format) -> Weights {
+        let Geometry { in_channels, out_channels, groups, .. } = *geometry;
+        let format = if format == Format::Uint8 { Format::Int8 } else { format };
+        Weights {
+            isa,
+            format,
+            groups,
+            filters: out_channels / groups,
+            channels: in_channels / groups,
+            taps: geometry.taps(),
+        }
+    }
+
+    /// Words in a filter.
+    pub fn depth(&self) -> usize {
+        volume([self.taps, self.format.words(self.channels)])
+    }
+
+    pub fn padded_filters(&self) -> usize {
+        self.filters.next_multiple_of(panel_width(self.isa))
+    }
+
+    pub fn group_len(&self) -> usize {
+        let sums = if self.format == Format::Int8 { self.taps + 1 } else { 0 };
+        volume([self.padded_filters(), self.depth().saturating_add(sums)])
+    }
+
+    pub fn len(&self) -> usize {
+        volume([self.groups, self.group_len()])
+    }
+
+    /// Sets what takes back, from a group's sums over these taps, the excess that levels of this format are
+    /// multiplied with. Returns false, having done nothing, if they have none.
+    pub fn correct(
+        &self,
+        format: Format,
+        group: &[f32],
+        taps: &[Range<usize>],
+        cols: Range<usize>,
+        corrections: &mut [i32],
+    ) -> bool {
+        let excess = excess(self.isa, format);
+        if excess == 0 {
+            return false;
+        }
+        let corrections = &mut corrections[..cols.len()];
+        let before = |tap: usize| -> &[i32] {
+            bytemuck::cast_slice(&group[(self.depth() + tap) * self.padded_filters()..][cols.clone()])
+        };
+        corrections.fill(0);
+        for run in taps {
+            for (correction, (start, end)) in
+                corrections.iter_mut().zip(before(run.start).iter().zip(before(run.end)))
+            {
+                let total = if excess > 0 { start - end } else { end - start };
+                *correction = correction.wrapping_add(total.wrapping_mul(128));
+            }
+        }
+        true
+    }
+
+    pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
+        let (width, depth, filter_len) = (panel_width(self.isa), self.depth(), self.channels * self.taps);
+        let together = (ELEMENTWISE_GRAIN / (width * depth)).max(1) * width;
+        let groups = if self.groups == 1 { 1 } else { (ELEMENTWISE_GRAIN / self.group_len()).max(1) };
+        parallel::for_each_chunk_mut(packed, groups * self.group_len(), |task, packed| {
+            for (group, packed) in (task * groups..).zip(packed.chunks_exact_mut(self.group_len())) {
+                let weights = &weights[group * self.filters * filter_len..][..self.filters * filter_len];
+                let (panels, sums) = packed.split_at_mut(self.padded_filters() * depth);
+                parallel::for_each_chunk_mut(panels, together * depth, |task, panels| {
+                    let filters = weights[task * together * filter_len..].chunks(width * filter_len);
+                    filters
+                        .zip(panels.chunks_exact_mut(width * depth))
+                        .for_each(|(from, to)| self.pack_panel(from, to));
+                });
+                if !sums.is_empty() {
+                    self.sum_taps(weights, bytemuck::cast_slice_mut(sums));
+                }
+            }
+        });
+    }
+
+    fn pack_panel(&self, filters: &[f32], panel: &mut [f32]) {
+        let (Weights { isa, format, channels, taps, .. }, width) = (*self, panel_width(self.isa));
+        let matrix = Matrix::new(filters, filters.len() / (channels * taps), channels * taps).t();
+        if taps == 1 && format == Format::F32 {
+            return pack_panels(isa, matrix, panel);
+        }
+        scratch::with(channels * taps * width, |by_channel| {
+            pack_panels(isa, matrix, by_channel);
+            if format != Format::F32 {
+                panel.fill(0.0);
+            }
+            for (channel, rows) in by_channel.chunks_exact(taps * width).enumerate() {
+                let (word, place) = (channel / format.per_word(), channel % format.per_word());
+                for (tap, row) in rows.chunks_exact(width).enumerate() {
+                    let to = &mut panel[(tap * format.words(channels) + word) * width..][..width];
+                    match format {
+                        Format::F32 => to.copy_from_slice(row),
+                        Format::Bf16 => insert(row, to, 16 * place, |x| bf16::from_f32(x).to_bits().into()),
+                        Format::Int16 => insert(row, to, 16 * place, |x| (x as i16 as u16).into()),
+                        _ => insert(row, to, 8 * place, |x| (x as i8 as u8).into()),
+                    }
+                }
+            }
+        });
+    }
+
+    fn sum_taps(&self, weights: &[f32], sums: &mut [i32]) {
+        sums.fill(0);
+        for (filter, weights) in weights.chunks_exact(self.channels * self.taps).enumerate() {
+            let mut total = 0;
+            for tap in 0..self.taps {
+                total += weights[tap..].iter().step_by(self.taps).map(|&x| i32::from(x as i8)).sum::<i32>();
+                sums[(tap + 1) * self.padded_filters() + filter] = total;
+            }
+        }
+    }
+
+    pub fn can_unpack(&self) -> bool {
+        self.format == Format::F32
+    }
+
+    pub fn unpack(&self, packed: &[f32], weights: &mut [f32]) {
+        let (depth, taps) = (self.depth(), self.taps);
+        assert!(self.can_unpack());
+        for (packed, filters) in packed.chunks(self.group_len()).zip(weights.chunks_mut(self.filters * depth))
+        {
+            unpack_panels(self.isa, packed, depth, filters);
+        }
+        for filter in weights.chunks_exact_mut(depth).filter(|_| taps > 1) {
+            scratch::with(depth, |by_tap| {
+                by_tap.copy_from_slice(filter);
+                transpose(by_tap, taps, depth / taps, filter);
+            });
+        }
+    }
+}
+
+/// Puts the bits of each weight in its word, from bit `shift` on.
+#[inline(always)]
+fn insert(weights: &[f32], words: &mut [f32], shift: usize, bits: impl Fn(f32) -> u32) {
+    for (word, &weight) in bytemuck::cast_slice_mut::<_, u32>(words).iter_mut().zip(weights) {
+        *word |= bits(weight) << shift;
+    }
+}

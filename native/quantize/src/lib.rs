@@ -1,0 +1,31 @@
+//! Turning a model's layers into MXNet's operators of 8 bits:
+//!
+//! 1. `layers` finds each layer, with the steps that it can take in.
+//! 2. `ranges` runs the model on `samples`, to see what range each value needs.
+//! 3. `rewrite` makes the new graph. The weights stay floats, as those operators want them.
+//! 4. `errors` compares the two models.
+
+mod errors;
+mod layers;
+mod nodes;
+mod ranges;
+mod rewrite;
+mod samples;
+
+pub use errors::{OutputError, compare};
+use garret_base::{Result, ensure};
+use garret_formats::Model;
+pub use samples::{Progress, Samples};
+
+pub fn quantize(model: &Model, samples: &Samples, progress: Progress) -> Result<Model> {
+    model.symbol().refuse_unsupported()?;
+    let layers = layers::Layers::of(model);
+    let ranges = ranges::measure(model, layers.measured(), samples, progress)?;
+    let (symbol, count) = rewrite::rewrite(model, &layers, &ranges)?;
+    ensure!(
+        count > 0,
+        "the model has no layer to quantize: no Convolution, FullyConnected or LSTM with weights of float32, \
+         outside subgraphs"
+    );
+    Model::new(symbol, model.weights()?)
+}
