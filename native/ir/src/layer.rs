@@ -1,6 +1,6 @@
 //! A convolution of channels-last images, or a dense layer, and what is done to its results.
 
-use garret_kernels::conv::{Arithmetic, Choice};
+use garret_kernels::conv::{Arithmetic, Choice, Source};
 use garret_kernels::elementwise::{Expression, Levels, Number};
 use garret_kernels::format::Format;
 use garret_kernels::window::Geometry;
@@ -17,7 +17,7 @@ pub struct Layer {
     pub rounding: Option<Levels>,
     /// A formula of the result and of this many more inputs, each by channel or by result.
     pub tail: Option<(Expression, usize)>,
-    pub input_format: Format,
+    pub source: Source,
     pub residual_format: Format,
     pub output_format: Format,
 }
@@ -25,6 +25,7 @@ pub struct Layer {
 /// The optional operands of a layer, in the order in which they apply.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
+    RowFactor,
     Offset,
     Scale,
     RowScale,
@@ -33,7 +34,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const COUNT: usize = 5;
+    pub const COUNT: usize = 6;
 }
 
 /// What a layer reads apart from its images.
@@ -55,7 +56,7 @@ impl Layer {
             clamp: None,
             rounding: None,
             tail: None,
-            input_format: Format::F32,
+            source: Source::default(),
             residual_format: Format::F32,
             output_format: Format::F32,
         }

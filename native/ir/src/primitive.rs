@@ -60,6 +60,10 @@ pub enum Primitive {
         reducer: Reducer,
         dims: [usize; 3],
     },
+    /// The largest size in each run of `len`.
+    Extent {
+        len: usize,
+    },
     /// Of each run of `len`. A second input says how much of each run counts.
     Softmax {
         len: usize,

@@ -3,15 +3,17 @@
 use std::time::{Duration, Instant};
 
 use garret_base::parallel;
-use garret_kernels::conv::{Convolution, nchw};
+use garret_kernels::conv::{Arithmetic, Choice, Convolution, Source, nchw};
+use garret_kernels::elementwise::Levels;
 use garret_kernels::epilogue::Epilogue;
+use garret_kernels::format::Format;
 use garret_kernels::gemm::sgemm;
 use garret_kernels::matrix::Matrix;
 use garret_kernels::scratch;
 use garret_kernels::window::{Axis, Geometry};
 
 /// Image side, input channels, output channels, kernel side, stride and groups.
-const LAYERS: [[usize; 6]; 20] = [
+const LAYERS: [[usize; 6]; 24] = [
     [224, 3, 64, 7, 2, 1],
     [224, 3, 32, 3, 2, 1],
     [24, 1, 20, 5, 1, 1],
@@ -23,6 +25,10 @@ const LAYERS: [[usize; 6]; 20] = [
     [56, 64, 128, 3, 2, 1],
     [14, 256, 512, 3, 2, 1],
     [112, 16, 96, 1, 1, 1],
+    [14, 16, 96, 1, 1, 1],
+    [14, 32, 32, 1, 1, 1],
+    [14, 64, 384, 1, 1, 1],
+    [14, 384, 64, 1, 1, 1],
     [56, 144, 24, 1, 1, 1],
     [56, 64, 256, 1, 1, 1],
     [56, 256, 64, 1, 1, 1],
@@ -55,6 +61,35 @@ fn noise(len: usize) -> Vec<f32> {
     states.skip(1).take(len).map(|state| (state >> 40) as f32 / (1 << 23) as f32 - 1.0).collect()
 }
 
+/// With its images in `format`, as far as it takes that.
+fn time_inference(name: &str, geometry: Geometry, arithmetic: Arithmetic, format: Format) {
+    let (choice, source) = (Choice::new(geometry, arithmetic), Source { format, ..Source::default() });
+    let source = if choice.reads(source) && geometry.in_channels > 3 { source } else { Source::default() };
+    let format = if choice.handles(format) { format } else { Format::F32 };
+    let layer = Convolution::with(geometry, arithmetic, source);
+    let lens = [
+        layer.packing().packed_len(),
+        source.format.words(geometry.input_len()),
+        format.words(geometry.output_len()),
+    ];
+    scratch::with(lens.iter().sum(), |buffer| {
+        buffer.copy_from_slice(&noise(buffer.len()));
+        let (packed, images) = buffer.split_at_mut(lens[0]);
+        let (input, output) = images.split_at_mut(lens[1]);
+        layer.packing().pack(&noise(geometry.weights_len()), packed);
+        let (mut scratch, scale) = (vec![0.0; layer.scratch_len(input.len())], noise(geometry.out_channels));
+        let rounding = arithmetic.is_integer().then_some(Levels::Uint8);
+        let epilogue = Epilogue { scale: Some(&scale), rounding, format, ..Epilogue::default() };
+        report(
+            &format!("{name} {:?}", choice.method),
+            geometry.weights_len() * geometry.output_pixels(),
+            || {
+                layer.run(input, packed, epilogue, output, &mut scratch);
+            },
+        );
+    });
+}
+
 fn main() {
     for [input, in_channels, out_channels, kernel, stride, groups] in LAYERS {
         let axis = Axis { input, output: input / stride, kernel, stride, dilation: 1, pad: kernel / 2 };
@@ -66,23 +101,16 @@ fn main() {
             out_channels,
             groups,
         };
-        let layer = Convolution::new(geometry);
         let name = format!("{input}px {in_channels}>{out_channels} {kernel}x{kernel}/{stride}");
         let work = geometry.weights_len() * axis.output.pow(2);
         let mut weights = noise(geometry.weights_len());
-        scratch::with(
-            layer.packing().packed_len() + geometry.input_len() + geometry.output_len(),
-            |buffer| {
-                buffer.copy_from_slice(&noise(buffer.len()));
-                let (packed, images) = buffer.split_at_mut(layer.packing().packed_len());
-                let (input, output) = images.split_at_mut(geometry.input_len());
-                layer.packing().pack(&weights, packed);
-                let mut scratch = vec![0.0; layer.scratch_len(input.len())];
-                report(&format!("packed {name} {:?}", layer.choice().method), work, || {
-                    layer.run(input, packed, Epilogue::default(), output, &mut scratch);
-                });
-            },
-        );
+        for (arithmetic, format) in [
+            (Arithmetic::Float32, Format::F32),
+            (Arithmetic::Bfloat16, Format::Bf16),
+            (Arithmetic::Integer(Levels::Uint8), Format::Uint8),
+        ] {
+            time_inference(&format!("{} {name}", format.name()), geometry, arithmetic, format);
+        }
         let batch = 8;
         let (mut input, mut output) =
             (noise(batch * geometry.input_len()), noise(batch * geometry.output_len()));

@@ -30,6 +30,8 @@ pub struct Attention {
     /// Transposed: a column per key.
     pub keys: Stack,
     pub values: Stack,
+    /// Multiplies the scores first.
+    pub scale: f32,
     pub before: Option<Adjustment>,
     pub after: Option<Adjustment>,
     pub output: Stack,
@@ -71,7 +73,7 @@ impl Attention {
             for (head, band) in tasks.map(|task| (task / bands, share(rows, 1, bands, task % bands))) {
                 scratch::with(band.len() * key_count, |scores| {
                     let queries = self.queries.matrix(queries, head).part(band.clone(), 0..self.queries.cols);
-                    sgemm(1.0, queries, self.keys.matrix(keys, head), 0.0, scores, key_count);
+                    sgemm(self.scale, queries, self.keys.matrix(keys, head), 0.0, scores, key_count);
                     self.before.iter().for_each(|formula| formula.apply(before, head, band.clone(), scores));
                     match lengths.map(|lengths| &lengths[head * rows..][band.clone()]) {
                         Some(lengths) => math::softmax_of_prefixes(scores, lengths),

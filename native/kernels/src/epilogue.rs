@@ -1,5 +1,7 @@
 //! What a layer does to its results while they are still in registers or in cache.
 
+#![allow(clippy::needless_range_loop, reason = "counted loops over small arrays unroll into registers")]
+
 use std::ops::Range;
 use std::ptr::null;
 
@@ -8,7 +10,8 @@ use garret_base::isa::Isa;
 use crate::activation::Activation;
 use crate::elementwise::{Levels, Program, Stream, Streams};
 use crate::format::Format;
-use crate::simd::{Vector, prefetch};
+use crate::matrix::span;
+use crate::simd::{Vector, dispatch, prefetch};
 
 /// A tensor to add to a layer's results.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,6 +34,8 @@ pub struct Tail<'a> {
 /// What is done to each result, in the order of the fields. Operands are by channel unless they say otherwise.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Epilogue<'a> {
+    /// Comes before the product: a factor for each input pixel, for a layer that rounds its images.
+    pub row_factor: Option<&'a [f32]>,
     /// Is added.
     pub offset: Option<&'a [f32]>,
     pub scale: Option<&'a [f32]>,
@@ -47,6 +52,14 @@ pub struct Epilogue<'a> {
     pub tail: Option<Tail<'a>>,
     /// Of the output. Bytes need the rounding to their levels.
     pub format: Format,
+}
+
+/// Rows of sums that wait for the epilogue.
+pub(crate) struct Sums<'a> {
+    pub values: &'a [f32],
+    pub stride: usize,
+    /// Whether they hold the bits of integers.
+    pub are_integers: bool,
 }
 
 /// A channels-last output and its epilogue, with lengths checked, for tasks to fill part by part.
@@ -138,67 +151,77 @@ impl<'a> Destination<'a> {
         }
     }
 
-    /// Does all but the tail to a vector of channels for each of these pixels, and stores them. Of each
+    /// Does all but the tail to `N` vectors of channels for each of these pixels, and stores them. Of each
     /// vector, no more lanes are stored than are `available`.
-    ///
-    /// # Safety
-    /// The pixels and the channels must exist, and belong to the calling task.
     #[inline(always)]
-    pub unsafe fn store<V: Vector, const N: usize>(
+    unsafe fn store<V: Vector, const ROWS: usize, const N: usize>(
         &self,
-        mut values: [V; N],
-        pixels: [usize; N],
+        mut values: [[V; N]; ROWS],
+        pixels: [usize; ROWS],
         channel: usize,
         available: usize,
     ) {
         macro_rules! each {
-            (|$x:ident, $index:pat_param| $result:expr) => {
-                for index in 0..N {
-                    let ($x, $index) = (values[index], index);
-                    values[index] = $result;
+            (|$x:ident, $row:pat_param, $index:pat_param| $result:expr) => {
+                for row in 0..ROWS {
+                    for index in 0..N {
+                        let ($x, $row, $index) = (values[row][index], row, index);
+                        values[row][index] = $result;
+                    }
                 }
             };
         }
-        let places = pixels.map(|pixel| pixel * self.channels + channel);
+        let mut starts = pixels;
+        for start in &mut starts {
+            *start = *start * self.channels + channel;
+        }
         // SAFETY: the caller's promise, and the lengths and formats that `new` checked.
         unsafe {
-            if self.is_plain {
-                return self.store_plain(values, pixels, channel, available);
-            }
             if !self.offset.is_null() {
-                let offset = V::load_upto(self.offset.add(channel), available);
-                each!(|x, _| x + offset);
+                let [offsets] = Format::F32.load::<V, 1, N>(self.offset, [channel], available);
+                each!(|x, _, index| x + offsets[index]);
             }
             if !self.scale.is_null() {
-                let scale = V::load_upto(self.scale.add(channel), available);
-                each!(|x, _| x * scale);
+                let [scales] = Format::F32.load::<V, 1, N>(self.scale, [channel], available);
+                each!(|x, _, index| x * scales[index]);
             }
             if !self.row_scale.is_null() {
-                each!(|x, index| x * V::splat(*self.row_scale.add(pixels[index])));
+                each!(|x, row, _| x * V::splat(*self.row_scale.add(pixels[row])));
             }
             if !self.bias.is_null() {
-                let bias = V::load_upto(self.bias.add(channel), available);
-                each!(|x, _| x + bias);
+                let [biases] = Format::F32.load::<V, 1, N>(self.bias, [channel], available);
+                each!(|x, _, index| x + biases[index]);
             }
             if !self.addend.is_null() {
-                let addends = self.addend_format.load::<V, N>(self.addend, places, available);
-                match self.addend_scale {
-                    Some(scale) => each!(|x, index| x + addends[index] * V::splat(scale)),
-                    None => each!(|x, index| x + addends[index]),
-                }
+                let addends = self.addend_format.load::<V, ROWS, N>(self.addend, starts, available);
+                let scale = V::splat(self.addend_scale.unwrap_or(1.0));
+                each!(|x, row, index| x + addends[row][index] * scale);
             }
             if let Some(activation) = &self.activation {
-                activation.apply(&mut values);
+                activation.apply(values.as_flattened_mut());
             }
             if self.rounds {
                 let shifter = V::splat(12_582_912.0);
-                each!(|x, _| x.if_below(shifter, (x + shifter) - shifter, V::zero()));
+                each!(|x, _, _| x.if_below(shifter, (x + shifter) - shifter, V::zero()));
             }
-            self.format.store(values, self.out, places, available);
+            self.format.store(values, self.out, starts, available);
         }
     }
 
-    /// As [`Self::store`], in less code.
+    /// Does all but the tail to the sums of these channels of these pixels, and stores them.
+    ///
+    /// # Safety
+    /// The pixels and the channels must exist, and belong to the calling task.
+    pub unsafe fn deliver(&self, isa: Isa, sums: Sums, pixels: &[usize], channels: Range<usize>) {
+        assert!(
+            span(pixels.len(), channels.len().next_multiple_of(isa.lanes()), sums.stride, 1)
+                <= sums.values.len()
+        );
+        // SAFETY: the caller's promise, and the sums' rows are whole vectors.
+        unsafe { deliver(isa, self, &sums, pixels, channels) }
+    }
+
+    /// As [`Self::deliver`] for sums in registers: a vector of channels for each pixel.
     ///
     /// # Safety
     /// It must also be plain.
@@ -210,7 +233,10 @@ impl<'a> Destination<'a> {
         channel: usize,
         available: usize,
     ) {
-        let places = pixels.map(|pixel| pixel * self.channels + channel);
+        let mut places = pixels;
+        for place in &mut places {
+            *place = *place * self.channels + channel;
+        }
         // SAFETY: the caller's promise, and the lengths that `new` checked.
         unsafe {
             if !self.scale.is_null() || !self.bias.is_null() {
@@ -233,7 +259,9 @@ impl<'a> Destination<'a> {
             if let Some(activation) = &self.activation {
                 activation.apply(&mut values);
             }
-            Format::F32.store(values, self.out, places, available);
+            for (value, place) in values.iter().zip(places) {
+                value.store_upto(self.out.add(place), available);
+            }
         }
     }
 
@@ -285,4 +313,52 @@ impl<'a> Destination<'a> {
         // SAFETY: the caller owns these results, and `new` checked the operands' lengths.
         unsafe { tail.program.run_streams(isa, &streams, 1 + tail.operands.len(), streams[0], size) }
     }
+}
+
+dispatch!(unsafe fn deliver = deliver_with(to: &Destination, sums: &Sums, pixels: &[usize], channels: Range<usize>));
+
+/// Eight vectors at a time, so that asking which steps there are costs little.
+#[inline(always)]
+unsafe fn deliver_with<V: Vector>(to: &Destination, sums: &Sums, pixels: &[usize], channels: Range<usize>) {
+    let mut at = 0;
+    while at < channels.len() {
+        let (left, place) = (channels.len() - at, [at, channels.start + at]);
+        // SAFETY: the caller's promise.
+        at += unsafe {
+            match left / V::LANES {
+                4.. => deliver_strip::<V, 2, 4>(to, sums, pixels, place, V::LANES),
+                2.. => deliver_strip::<V, 4, 2>(to, sums, pixels, place, V::LANES),
+                _ => deliver_strip::<V, 4, 1>(to, sums, pixels, place, left),
+            }
+        };
+    }
+}
+
+/// Returns its width. The last row is repeated to fill the last tile.
+#[inline(always)]
+unsafe fn deliver_strip<V: Vector, const ROWS: usize, const N: usize>(
+    to: &Destination,
+    sums: &Sums,
+    pixels: &[usize],
+    [col, channel]: [usize; 2],
+    available: usize,
+) -> usize {
+    for top in (0..pixels.len()).step_by(ROWS) {
+        let (mut starts, mut own) = ([0; ROWS], [0; ROWS]);
+        for index in 0..ROWS {
+            let row = (top + index).min(pixels.len() - 1);
+            (starts[index], own[index]) = (row * sums.stride + col, pixels[row]);
+        }
+        // SAFETY: the caller's promise.
+        unsafe {
+            let mut values = Format::F32.load::<V, ROWS, N>(sums.values.as_ptr(), starts, V::LANES);
+            if sums.are_integers {
+                for value in values.as_flattened_mut() {
+                    *value = value.integers_to_floats();
+                }
+            }
+            to.store(values, own, channel, available);
+        }
+    }
+    N * V::LANES
 }

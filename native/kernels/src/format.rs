@@ -2,6 +2,8 @@
 //!
 //! Whatever the format, a slice has the type `[f32]`: each such word holds one, two or four elements.
 
+#![allow(clippy::needless_range_loop, reason = "counted loops over small arrays unroll into registers")]
+
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
 
@@ -75,33 +77,36 @@ impl Format {
         assert!(self != Format::Bf16 || isa.multiplies_bf16(), "{isa:?} has no bfloat16");
     }
 
-    /// Loads a vector from each of these places, counted in elements, but no more lanes than are `available`.
+    /// Loads `N` vectors from each of these places, counted in elements. Of each vector it reads no more lanes
+    /// than are `available`.
     ///
     /// # Safety
     /// Those elements must be readable.
     #[inline(always)]
-    pub(crate) unsafe fn load<V: Vector, const N: usize>(
+    pub(crate) unsafe fn load<V: Vector, const ROWS: usize, const N: usize>(
         self,
         words: *const f32,
-        places: [usize; N],
+        starts: [usize; ROWS],
         available: usize,
-    ) -> [V; N] {
-        let mut values = [V::zero(); N];
+    ) -> [[V; N]; ROWS] {
+        let mut values = [[V::zero(); N]; ROWS];
         macro_rules! each {
-            (|$at:ident| $value:expr) => {
-                for (value, $at) in values.iter_mut().zip(places) {
-                    // SAFETY: the caller's promise.
-                    *value = unsafe { $value };
+            ($type:ty, |$from:ident| $value:expr) => {
+                for row in 0..ROWS {
+                    for index in 0..N {
+                        let $from =
+                            words.cast::<$type>().wrapping_add(starts[row]).wrapping_add(index * V::LANES);
+                        // SAFETY: the caller's promise.
+                        values[row][index] = unsafe { $value };
+                    }
                 }
             };
         }
         match self {
-            Format::F32 => each!(|at| V::load_upto(words.add(at), available)),
-            Format::Bf16 => each!(|at| V::load_bf16(words.cast::<u16>().add(at), available)),
-            Format::Uint8 => each!(|at| V::load_bytes(words.cast::<u8>().add(at), available)),
-            Format::Int8 => {
-                each!(|at| V::load_bytes(words.cast::<u8>().add(at), available) - V::splat(128.0))
-            }
+            Format::F32 => each!(f32, |from| V::load_upto(from, available)),
+            Format::Bf16 => each!(u16, |from| V::load_bf16(from, available)),
+            Format::Uint8 => each!(u8, |from| V::load_bytes(from, available)),
+            Format::Int8 => each!(u8, |from| V::load_bytes(from, available) - V::splat(128.0)),
             Format::Int16 => unreachable!("only products read these"),
         }
         values
@@ -112,29 +117,32 @@ impl Format {
     /// # Safety
     /// Those elements must be writable, and the format have passed [`Self::check`].
     #[inline(always)]
-    pub(crate) unsafe fn store<V: Vector, const N: usize>(
+    pub(crate) unsafe fn store<V: Vector, const ROWS: usize, const N: usize>(
         self,
-        values: [V; N],
+        values: [[V; N]; ROWS],
         words: *mut f32,
-        places: [usize; N],
+        starts: [usize; ROWS],
         available: usize,
     ) {
         macro_rules! each {
-            (|$value:ident, $at:ident| $store:expr) => {
-                for index in 0..N {
-                    let ($value, $at) = (values[index], places[index]);
-                    // SAFETY: the caller's promise.
-                    unsafe { $store };
+            ($type:ty, |$value:ident, $to:ident| $store:expr) => {
+                for row in 0..ROWS {
+                    for index in 0..N {
+                        let $to =
+                            words.cast::<$type>().wrapping_add(starts[row]).wrapping_add(index * V::LANES);
+                        let $value = values[row][index];
+                        // SAFETY: the caller's promise.
+                        unsafe { $store };
+                    }
                 }
             };
         }
         match self {
-            Format::F32 => each!(|x, at| x.store_upto(words.add(at), available)),
-            Format::Bf16 => each!(|x, at| x.store_bf16(words.cast::<u16>().add(at), available)),
-            Format::Int16 => each!(|x, at| x.store_shorts(words.cast::<i16>().add(at), available)),
-            Format::Uint8 | Format::Int8 => {
-                each!(|x, at| x.store_bytes(words.cast::<u8>().add(at), available, self.zero()))
-            }
+            Format::F32 => each!(f32, |x, to| x.store_upto(to, available)),
+            Format::Bf16 => each!(u16, |x, to| x.store_bf16(to, available)),
+            Format::Int16 => each!(i16, |x, to| x.store_shorts(to, available)),
+            Format::Uint8 => each!(u8, |x, to| x.store_bytes(to, available, 0)),
+            Format::Int8 => each!(u8, |x, to| x.store_bytes(to, available, 128)),
         }
     }
 
@@ -143,8 +151,7 @@ impl Format {
         assert_eq!(words.len(), self.words(floats.len()));
         let isa = Isa::current();
         parallel::for_each_chunk_mut(floats, ELEMENTWISE_GRAIN, |task, floats| {
-            let conversion =
-                Conversion { from: self, to: Format::F32, len: floats.len(), padded_len: floats.len() };
+            let conversion = Conversion::new([self, Format::F32], floats.len());
             conversion.run(isa, bytemuck::cast_slice(&words[self.words(task * ELEMENTWISE_GRAIN)..]), floats);
         });
     }
@@ -157,25 +164,42 @@ pub(crate) struct Conversion {
     pub to: Format,
     pub len: usize,
     pub padded_len: usize,
+    /// Two factors to apply in turn, and the ends of the range to saturate at.
+    pub rounding: Option<[f32; 4]>,
 }
 
 impl Conversion {
-    /// Converts as many runs as fill `output`. The values must be in the range of its format.
+    /// Pads each run to whole words.
+    pub fn new([from, to]: [Format; 2], len: usize) -> Conversion {
+        Conversion { from, to, len, padded_len: len.next_multiple_of(to.per_word()), rounding: None }
+    }
+
+    /// Converts as many runs as fill `output`. The values must end up in the range of its format.
     pub fn run(mut self, isa: Isa, input: &[u8], output: &mut [f32]) {
         let total = output.len() * self.to.per_word();
         if self.len == self.padded_len {
             (self.len, self.padded_len) = (total, total);
         }
-        let input = &input[..total.checked_div(self.padded_len).unwrap_or(0) * self.len * self.from.width()];
+        let runs = if self.padded_len == total { 1 } else { total / self.padded_len };
+        let input = &input[..runs * self.len * self.from.width()];
         if self.from == self.to && self.len == self.padded_len {
             return bytemuck::cast_slice_mut(output).copy_from_slice(input);
         }
         [self.from, self.to].iter().for_each(|format| format.check(isa));
-        assert!(input.as_ptr().addr().is_multiple_of(self.from.width()) && self.len <= self.padded_len);
-        assert!(self.padded_len <= self.len.next_multiple_of(4));
+        assert!(input.as_ptr().addr().is_multiple_of(self.from.width()));
+        assert!((self.len..=self.len.next_multiple_of(4)).contains(&self.padded_len));
         // SAFETY: both slices hold that many runs.
-        unsafe {
-            convert(isa, &self, total / self.padded_len.max(1), input.as_ptr().cast(), output.as_mut_ptr())
+        unsafe { convert(isa, &self, runs, input.as_ptr().cast(), output.as_mut_ptr()) }
+    }
+
+    #[inline(always)]
+    fn round<V: Vector>(&self, values: &mut [V]) {
+        if let Some([first, second, least, most]) = self.rounding {
+            for x in values {
+                *x = (*x * V::splat(first) * V::splat(second))
+                    .at_least(V::splat(least))
+                    .at_most(V::splat(most));
+            }
         }
     }
 }
@@ -184,24 +208,22 @@ dispatch!(unsafe fn convert = convert_with(conversion: &Conversion, runs: usize,
 
 #[inline(always)]
 unsafe fn convert_with<V: Vector>(conversion: &Conversion, runs: usize, input: *const f32, output: *mut f32) {
-    const TOGETHER: usize = 8;
-    let Conversion { from, to, len, padded_len } = *conversion;
-    let long = len - len % (TOGETHER * V::LANES);
-    for first in (0..runs).step_by(TOGETHER) {
-        let rows: [_; TOGETHER] = std::array::from_fn(|row| (first + row).min(runs - 1));
+    let Conversion { from, to, len, padded_len, .. } = *conversion;
+    for run in 0..runs {
+        let mut at = 0;
         // SAFETY: the caller's promise; each vector ends with its run.
         unsafe {
-            for run in first..runs.min(first + TOGETHER) {
-                for start in (0..long).step_by(TOGETHER * V::LANES) {
-                    let places =
-                        |len: usize| std::array::from_fn(|index| run * len + start + index * V::LANES);
-                    let values = from.load::<V, TOGETHER>(input, places(len), V::LANES);
-                    to.store(values, output, places(padded_len), V::LANES);
-                }
+            while at + 4 * V::LANES <= len {
+                let mut values = from.load::<V, 1, 4>(input, [run * len + at], V::LANES);
+                conversion.round(&mut values[0]);
+                to.store(values, output, [run * padded_len + at], V::LANES);
+                at += 4 * V::LANES;
             }
-            for at in (long..len).step_by(V::LANES) {
-                let values = from.load::<V, TOGETHER>(input, rows.map(|run| run * len + at), len - at);
-                to.store(values, output, rows.map(|run| run * padded_len + at), padded_len - at);
+            while at < len {
+                let mut values = from.load::<V, 1, 1>(input, [run * len + at], len - at);
+                conversion.round(&mut values[0]);
+                to.store(values, output, [run * padded_len + at], padded_len - at);
+                at += V::LANES;
             }
         }
     }

@@ -138,9 +138,9 @@ impl Window<'_> {
                 let mut partial = if MAX { results } else { [V::zero(); N] };
                 for x in self.cols.clone() {
                     let first = z * self.plane_len + y * self.row_len + x * channels + channel;
-                    let places = std::array::from_fn(|index| first + index * V::LANES);
                     // SAFETY: the window is clipped to the image, and only this pixel's channels are read.
-                    let values = unsafe { self.format.load::<V, N>(self.image.as_ptr(), places, available) };
+                    let [values] =
+                        unsafe { self.format.load::<V, 1, N>(self.image.as_ptr(), [first], available) };
                     for (partial, value) in partial.iter_mut().zip(values) {
                         *partial = if MAX { value.max_unless_nan(*partial) } else { *partial + value };
                     }
@@ -155,11 +155,8 @@ impl Window<'_> {
                 *result = *result / V::splat(self.count.max(1) as f32);
             }
         }
-        let (format, places) = (
-            if MAX { self.format } else { Format::F32 },
-            std::array::from_fn(|index| channel + index * V::LANES),
-        );
+        let format = if MAX { self.format } else { Format::F32 };
         // SAFETY: `output` holds this pixel's channels in that format, which `run` checked.
-        unsafe { format.store(results, output.as_mut_ptr(), places, available) };
+        unsafe { format.store([results], output.as_mut_ptr(), [channel], available) };
     }
 }

@@ -12,7 +12,7 @@ use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width};
 use crate::gemm::multiply;
 use crate::math::functions::{sigmoid, tanh};
 use crate::scratch;
-use crate::simd::{MAX_LANES, Vector, dispatch};
+use crate::simd::{Vector, dispatch};
 use crate::window::Geometry;
 
 /// The most sequences that are multiplied at a time.
@@ -234,13 +234,7 @@ impl Step<'_> {
                 )
             };
             if format != Format::F32 {
-                let conversion = Conversion {
-                    from: Format::F32,
-                    to: format,
-                    len: hidden,
-                    padded_len: depth * format.per_word(),
-                };
-                conversion.run(isa, bytemuck::cast_slice(state), narrow);
+                Conversion::new([Format::F32, format], hidden).run(isa, bytemuck::cast_slice(state), narrow);
                 state = narrow;
             }
             let rows: [_; BAND] = std::array::from_fn(|row| state.as_ptr().wrapping_add(row * depth));
@@ -248,18 +242,10 @@ impl Step<'_> {
                 range.clone().map(move |at| if backwards { range.start + range.end - 1 - at } else { at })
             };
             for units in turned(blocks).map(|block| block * width..hidden.min((block + 1) * width)) {
-                let (cols, mut corrections) =
-                    (units.start..units.end.next_multiple_of(isa.lanes()), [0; 8 * MAX_LANES]);
                 for gate in turned(0..gates) {
                     let (group, step) =
                         (&self.packed[gate * self.weights.group_len()..], self.weights.group_len() as isize);
-                    let corrects = self.weights.correct(
-                        format,
-                        group,
-                        std::slice::from_ref(&(0..1)),
-                        cols.clone(),
-                        &mut corrections,
-                    );
+                    let corrections = self.weights.all_corrections(format, group);
                     let panels = group[units.start * depth..].as_ptr();
                     let product = Block {
                         format,
@@ -267,11 +253,11 @@ impl Step<'_> {
                         segments: &[Segment::first(depth)],
                         panels,
                         panel_stride: panel_width(isa) * depth,
-                        cols: cols.len(),
+                        cols: units.len().next_multiple_of(isa.lanes()),
                         upcoming: panels.wrapping_offset(if backwards { -step } else { step }),
                         out: products[gate * width..].as_mut_ptr(),
                         out_stride: gates * width,
-                        addend: if corrects { corrections.as_ptr().cast() } else { std::ptr::null() },
+                        addend: corrections.map_or(std::ptr::null(), |all| all[units.start..].as_ptr()),
                         repeats_addend: true,
                         ..Block::PLAIN
                     };

@@ -3,7 +3,7 @@
 use garret_base::Result;
 use garret_ir::primitive::Attention;
 use garret_kernels::attention::{self, Adjustment, Operands};
-use garret_kernels::elementwise::Program;
+use garret_kernels::elementwise::{Binary, Program, Term};
 
 use super::kernel::Kernel;
 
@@ -18,11 +18,31 @@ impl AttentionKernel {
         let texts =
             formulas.filter_map(|(when, formula)| Some(format!(" + {} {when} softmax", formula.as_ref()?.0)));
         let description = format!("attention{}", texts.collect::<String>());
-        let [before, after] = [before, after].map(|formula| {
+        let scale = before
+            .as_ref()
+            .and_then(|(expression, _)| match *expression.terms() {
+                [Term::Operand(0), Term::Number(factor), Term::Binary(Binary::Multiply, 0, 1)] => {
+                    Some(factor.0)
+                }
+                [Term::Operand(0), Term::Number(divisor), Term::Binary(Binary::Divide, 0, 1)] => {
+                    Some(divisor.0.recip())
+                }
+                _ => None,
+            })
+            .filter(|scale| scale.is_normal());
+        let [before, after] = [before.filter(|_| scale.is_none()), after].map(|formula| {
             formula.map(|(expression, operands)| Adjustment { program: Program::new(&expression), operands })
         });
         AttentionKernel {
-            layer: attention::Attention { queries, keys, values, before, after, output },
+            layer: attention::Attention {
+                queries,
+                keys,
+                values,
+                scale: scale.unwrap_or(1.0),
+                before,
+                after,
+                output,
+            },
             description,
         }
     }

@@ -54,7 +54,7 @@ impl Prepared {
         let clamp = layer.clamp.map(|[min, max]| Activation::Clamp(min.0, max.0));
         let (formula, gate) = (layer.tail.as_ref().map(|tail| &tail.0), gate(&layer));
         Prepared {
-            convolution: Convolution::with(layer.geometry, layer.arithmetic, layer.input_format),
+            convolution: Convolution::with(layer.geometry, layer.arithmetic, layer.source),
             activation: clamp.or(gate),
             tail: formula.filter(|_| gate.is_none()).map(Program::new),
             layer,
@@ -62,8 +62,11 @@ impl Prepared {
     }
 
     fn stage<'a>(&'a self, rest: &mut &'a [&'a [f32]]) -> Stage<'a> {
-        let LayerInputs { weights, slots: [offset, scale, row_scale, bias, residual], tail: operands } =
-            self.layer.take(rest);
+        let LayerInputs {
+            weights,
+            slots: [row_factor, offset, scale, row_scale, bias, residual],
+            tail: operands,
+        } = self.layer.take(rest);
         let residual = match residual {
             None => Residual::None,
             Some([]) => Residual::InPlace,
@@ -74,6 +77,7 @@ impl Prepared {
             layer: &self.convolution,
             packed: weights,
             epilogue: Epilogue {
+                row_factor,
                 offset,
                 scale,
                 row_scale,
@@ -105,7 +109,7 @@ impl Prepared {
             _ => (format != Format::F32).then_some(format),
         };
         let mut text = numbers.map_or(product.clone(), |numbers| format!("{} {product}", numbers.name()));
-        let operands = has.iter().zip(["offset", "scale", "row scale", "bias", "residual"]);
+        let operands = has.iter().zip(["row factor", "offset", "scale", "row scale", "bias", "residual"]);
         let place = if self.tail.is_some() { "" } else { " in registers" };
         let steps = operands
             .filter_map(|(has, name)| has.then(|| name.to_owned()))
@@ -113,6 +117,9 @@ impl Prepared {
             .chain(rounding.map(|_| "rounding".to_owned()))
             .chain(tail.as_ref().map(|tail| format!("{}{place}", tail.0)));
         text.extend(steps.map(|step| format!(" + {step}")));
+        if self.layer.source.factor.is_some() {
+            text += " from floats";
+        }
         if *output_format != Format::F32 {
             text += &format!(" as {}", output_format.name());
         }
@@ -131,9 +138,9 @@ impl Kernel for LayersKernel {
     fn run(&self, inputs: &[&[f32]], output: &mut [f32]) -> Result<()> {
         let (input, mut rest) = (inputs[0], &inputs[1..]);
         let stages: SmallVec<[_; 3]> = self.0.iter().map(|layer| layer.stage(&mut rest)).collect();
-        let Layer { geometry, input_format, .. } = &self.0[0].layer;
+        let Layer { geometry, source, .. } = &self.0[0].layer;
         let (batch, middle) = (
-            input.len() * input_format.per_word() / geometry.input_len(),
+            input.len() * source.format.per_word() / geometry.input_len(),
             usize::from(geometry.is_pointwise()),
         );
         let (last, earlier) = stages.split_last().expect("a node has a layer");

@@ -51,6 +51,12 @@ pub fn select(function: &Function, node: &Node) -> Result<Option<Box<dyn Kernel>
                 fold::reduce_floats(reducer, inputs[0], dims, output)
             },
         }),
+        Primitive::Extent { len } => simple("largest sizes", false, move |inputs, output| {
+            let rows = (ELEMENTWISE_GRAIN / 2 / len).max(1);
+            parallel::for_each_chunk_mut(output, rows, |task, output| {
+                math::extents(&inputs[0][task * rows * len..][..output.len() * len], output)
+            })
+        }),
         Primitive::Softmax { len } => {
             simple("softmax", false, move |inputs, output| softmax(len, inputs, output))
         }

@@ -139,6 +139,14 @@ impl Growing {
                     view.merged().gather(&site.floats(*value)?, 0, &mut numbers);
                     return self.rescale(site, patch, function, is_left, &numbers);
                 }
+                (Binary::Multiply, Other::ByChannel(value, _))
+                    if is_exact && !self.is_next(Slot::Scale) && site.function.size(*value) == 1 =>
+                {
+                    return self.fill(
+                        Slot::RowScale,
+                        patch.view(*value, &View::broadcast(&[1], &[formula.dims.size() / channels])),
+                    );
+                }
                 (_, Other::ByChannel(value, view)) if is_exact || view.size() < formula.dims.size() => {
                     patch.view(*value, view)
                 }

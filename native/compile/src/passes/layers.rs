@@ -62,7 +62,11 @@ pub fn chain(site: &Site, patch: &mut Patch) -> Option<ValueId> {
                 .iter()
                 .all(|&operand| site.function.size(operand) == layer.geometry.out_channels)
     };
-    let is_plain = earlier.iter().all(|layer| !layer.has[Slot::Residual as usize])
+    let takes_rows = !layers[0].source.has_planes && !layers[0].has[Slot::RowFactor as usize];
+    let is_plain = takes_rows
+        && last.source.factor.is_none()
+        && !last.source.has_planes
+        && earlier.iter().all(|layer| !layer.has[Slot::Residual as usize])
         && layers.iter().all(&mut is_by_channel);
     (fits && is_plain && site.function.uses(site.node.inputs[0]) == 1 && kernels::chains(&layers))
         .then_some(())?;

@@ -8,6 +8,7 @@ mod layers;
 mod narrow;
 mod rows;
 mod site;
+mod sources;
 mod sweep;
 mod views;
 
@@ -27,7 +28,7 @@ macro_rules! rules {
 const BF16: &str = "bf16";
 
 /// At a node, the first rule that applies wins.
-const PASSES: [(&str, &[(&str, Rule)]); 5] = [
+const PASSES: [(&str, &[(&str, Rule)]); 6] = [
     (
         "fuse",
         rules![
@@ -40,6 +41,7 @@ const PASSES: [(&str, &[(&str, Rule)]); 5] = [
             formulas::inline_number,
             formulas::compute_before_repeating,
             formulas::follow_storage_order,
+            rows::extent,
             rows::softmax,
             rows::normalize,
             rows::scale_in_normalize,
@@ -52,6 +54,7 @@ const PASSES: [(&str, &[(&str, Rule)]); 5] = [
     ),
     (BF16, rules![narrow::multiply_in_bf16]),
     ("narrow", rules![narrow::read_narrow, narrow::write_narrow, narrow::pool_narrow, narrow::keep_levels]),
+    ("sources", rules![sources::read_planes, sources::round_on_entry]),
     ("widen", rules![narrow::write_wide]),
     ("chain", rules![layers::chain]),
 ];

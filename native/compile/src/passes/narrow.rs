@@ -7,7 +7,7 @@ use garret_ir::function::ValueId;
 use garret_ir::layer::{Layer, Slot};
 use garret_ir::patch::Patch;
 use garret_ir::primitive::{Order, Primitive};
-use garret_kernels::conv::Arithmetic;
+use garret_kernels::conv::{Arithmetic, Source};
 use garret_kernels::elementwise::{Term, Unary};
 use garret_kernels::format::Format;
 use garret_kernels::pool::Pooling;
@@ -81,12 +81,13 @@ pub fn read_narrow(site: &Site, patch: &mut Patch) -> Option<ValueId> {
         let (words, format) = words_behind(site, inputs[at])?;
         channels.is_multiple_of(format.per_word()).then_some((at, words, format))
     };
-    let images = whole_words(0, geometry.in_channels).filter(|_| choice.reads_narrow());
+    let images = whole_words(0, geometry.in_channels)
+        .filter(|found| choice.reads(Source { format: found.2, ..layer.source }));
     let residual = layer.place_of(Slot::Residual).and_then(|at| whole_words(at, geometry.out_channels));
     let (at, words, format) =
         images.or(residual.filter(|found| arithmetic != Arithmetic::Float32 && choice.handles(found.2)))?;
     inputs[at] = words;
-    *(if at == 0 { &mut layer.input_format } else { &mut layer.residual_format }) = format;
+    *(if at == 0 { &mut layer.source.format } else { &mut layer.residual_format }) = format;
     Some(patch.add(Primitive::Layers(vec![layer]), inputs, &site.function.ty(site.node.outputs.start).shape))
 }
 

@@ -1,5 +1,6 @@
-//! Rules that find a softmax or a layer normalization that was written out in arithmetic.
+//! Rules that find a softmax, a layer normalization or a range that was written out in arithmetic.
 
+use garret_ir::formula::Formula;
 use garret_ir::function::ValueId;
 use garret_ir::patch::Patch;
 use garret_ir::primitive::Primitive;
@@ -90,4 +91,18 @@ pub fn scale_in_normalize(site: &Site, patch: &mut Patch) -> Option<ValueId> {
         (is_next && is_by_column && site.is_whole(*value, view)).then(|| site.sole_producer(*value))??;
         Some(patch.add(node.primitive.clone(), [&node.inputs[..], &[*other]].concat(), &formula.dims))
     })
+}
+
+/// `max(abs(x))`, which is how a row's range is taken at run time.
+pub fn extent(site: &Site, patch: &mut Patch) -> Option<ValueId> {
+    let Primitive::Reduce { reducer: Reducer::Max, dims: [rows, len, 1] } = site.node.primitive else {
+        return None;
+    };
+    let sizes = Formula::of(site.function, site.function.producer(site.node.inputs[0]))?;
+    let ([Term::Operand(_), Term::Unary(Unary::Abs, _)], [(x, view)]) =
+        (sizes.expression.terms(), &sizes.operands[..])
+    else {
+        return None;
+    };
+    site.is_whole(*x, view).then(|| patch.add(Primitive::Extent { len }, vec![*x], [rows]))
 }

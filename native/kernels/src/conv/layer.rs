@@ -6,7 +6,7 @@ use garret_base::isa::Isa;
 
 use super::depthwise;
 use super::direct::weights::Weights;
-use super::direct::{self, Direct};
+use super::direct::{self, Direct, Source};
 use super::winograd::{filters, tiles, volumes};
 use crate::elementwise::Levels;
 use crate::epilogue::{Destination, Epilogue, Residual};
@@ -139,7 +139,7 @@ impl Choice {
             if direct::skips_padding(&geometry, format) { geometry.share_inside() } else { 1.0 };
         let speed = match format {
             Format::Bf16 if isa == Isa::Amx => 8.0,
-            Format::Bf16 => 2.0,
+            Format::Bf16 => 2.4,
             _ => 1.0,
         };
         match tiles::best(&geometry, isa, share_of_taps / speed).filter(|_| !arithmetic.is_integer()) {
@@ -156,9 +156,14 @@ impl Choice {
         Packing { geometry: Geometry { depth: pixel, height: pixel, width, ..geometry }, isa, method, format }
     }
 
-    /// Whether its images may come in a format other than float32.
-    pub fn reads_narrow(&self) -> bool {
-        self.format != Format::F32
+    /// Whether its images may come like this.
+    pub fn reads(&self, Source { format, has_planes, factor }: Source) -> bool {
+        let Geometry { in_channels, groups, .. } = self.geometry;
+        let joins_planes = self.method == Method::Direct && groups == 1 && in_channels <= Source::MOST_PLANES;
+        match format {
+            Format::F32 => (!has_planes || joins_planes) && (factor.is_none() || self.format.is_integer()),
+            _ => self.format != Format::F32 && !has_planes && factor.is_none(),
+        }
     }
 
     /// Whether its residual and its output may have this format. If none but float32, its epilogue may have
@@ -180,25 +185,25 @@ impl Choice {
 pub struct Convolution {
     pub(super) choice: Choice,
     is_exact: bool,
-    pub(super) input: Format,
+    pub(super) source: Source,
     direct: Option<Arc<Direct>>,
 }
 
 impl Convolution {
     /// In float32.
     pub fn new(geometry: Geometry) -> Convolution {
-        Convolution::with(geometry, Arithmetic::Float32, Format::F32)
+        Convolution::with(geometry, Arithmetic::Float32, Source::default())
     }
 
-    /// For images in the format `input`.
-    ///
     /// # Panics
-    /// Unless the geometry is supported, and the layer reads that format.
-    pub fn with(geometry: Geometry, arithmetic: Arithmetic, input: Format) -> Convolution {
+    /// Unless the geometry is supported, and the layer reads that source.
+    pub fn with(geometry: Geometry, arithmetic: Arithmetic, source: Source) -> Convolution {
         let choice @ Choice { geometry, isa, method, format } = Choice::new(geometry, arithmetic);
-        assert!(input == Format::F32 || choice.reads_narrow());
-        let direct = (method == Method::Direct).then(|| Direct::new(geometry, isa, [input, format]).into());
-        Convolution { choice, is_exact: arithmetic.is_integer(), input, direct }
+        let levels = if let Arithmetic::Integer(levels) = arithmetic { Some(levels) } else { None };
+        assert!(choice.reads(source) && (source.factor.is_none() || levels.is_some()));
+        let direct =
+            (method == Method::Direct).then(|| Direct::new(geometry, isa, source, format, levels).into());
+        Convolution { choice, is_exact: arithmetic.is_integer(), source, direct }
     }
 
     pub fn choice(&self) -> &Choice {
@@ -211,7 +216,7 @@ impl Convolution {
 
     /// The working space that `run` needs for an input of this many words.
     pub fn scratch_len(&self, input_len: usize) -> usize {
-        let (geometry, input_len) = (&self.choice.geometry, input_len * self.input.per_word());
+        let (geometry, input_len) = (&self.choice.geometry, input_len * self.source.format.per_word());
         match (&self.direct, self.choice.method) {
             (Some(direct), _) => direct.scratch_len(input_len),
             (_, Method::Winograd(_)) if !geometry.is_planar() => {
@@ -233,9 +238,9 @@ impl Convolution {
     ) {
         let Choice { ref geometry, isa, method, .. } = self.choice;
         let (input_len, unit) = (
-            input.len() * self.input.per_word(),
+            input.len() * self.source.format.per_word(),
             match &self.direct {
-                Some(_) if geometry.is_pointwise() => [geometry.in_channels, 1],
+                Some(_) if geometry.is_pointwise() && !self.source.has_planes => [geometry.in_channels, 1],
                 _ => [geometry.input_len(), geometry.output_pixels()],
             },
         );
@@ -249,6 +254,7 @@ impl Convolution {
             packed.len() == self.packing().packed_len() && scratch.len() >= self.scratch_len(input.len())
         );
         assert!(self.choice.adds_in_place() || !matches!(epilogue.residual, Residual::InPlace));
+        assert!(epilogue.row_factor.is_none() || (self.source.factor.is_some() && !self.source.has_planes));
         if batch == 0 {
             return;
         }
@@ -257,7 +263,9 @@ impl Convolution {
         // SAFETY: all lengths were checked against the geometry.
         unsafe {
             match (&self.direct, method) {
-                (Some(direct), _) => direct.run(batch * unit[1], input, packed, &to, scratch),
+                (Some(direct), _) => {
+                    direct.run(batch * unit[1], (input, epilogue.row_factor), packed, &to, scratch)
+                }
                 (_, Method::Winograd(tile)) if !geometry.is_planar() => {
                     let stacked = &mut scratch[..volumes::stacked_len(geometry, batch)];
                     volumes::stack(geometry, input, stacked);

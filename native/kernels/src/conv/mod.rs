@@ -12,5 +12,6 @@ pub mod separable;
 mod weight_gradient;
 mod winograd;
 
+pub use direct::Source;
 pub(crate) use direct::weights::Weights;
 pub use layer::{Arithmetic, Choice, Convolution, Method, Packing};

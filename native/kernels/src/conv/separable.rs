@@ -49,7 +49,7 @@ impl Stage<'_> {
     fn row_len(&self) -> (usize, usize) {
         let Geometry { width, in_channels, out_channels, .. } = *self.geometry();
         (
-            self.layer.input.words(width.input * in_channels),
+            self.layer.source.format.words(width.input * in_channels),
             self.epilogue.format.words(width.output * out_channels),
         )
     }

@@ -45,8 +45,8 @@ impl Segment {
 }
 
 /// `out = activation(alpha * left * right * scale + bias + addend)` for one cache-sized piece of a product.
-/// A format other than float32 takes only the addend, and whole vectors of columns. Integers give the bits of
-/// 32-bit sums.
+/// Unless it [has an epilogue](super::dot::has_epilogue), it takes only the addend, and whole vectors of
+/// columns. Integers give the bits of 32-bit sums.
 #[derive(Clone, Copy)]
 pub(crate) struct Block<'a> {
     /// Of the left operand. The right has the same, but signed if that is of bytes.

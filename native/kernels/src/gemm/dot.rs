@@ -28,6 +28,11 @@ pub(crate) fn excess(isa: Isa, format: Format) -> i32 {
     i32::from(format.zero()) - if isa == Isa::NeonDot && format.width() == 1 { 128 } else { 0 }
 }
 
+/// Whether a block of this format takes all of its epilogue, and any number of columns.
+pub(crate) fn has_epilogue(isa: Isa, format: Format) -> bool {
+    format == Format::F32 || (format == Format::Bf16 && isa != Isa::Amx)
+}
+
 pub(super) struct Floats<V>(V);
 
 impl<V: Vector> Dot for Floats<V> {
@@ -95,6 +100,7 @@ pub(super) mod x86 {
 
     impl Dot for Bf16s {
         type V = Avx512;
+        const HAS_EPILOGUE: bool = true;
 
         #[inline(always)]
         fn accumulate(sums: Avx512, left: Avx512, right: Avx512) -> Avx512 {

@@ -1,6 +1,6 @@
 //! Softmax and layer normalization along contiguous rows.
 
-use garret_base::isa::Isa;
+use garret_base::isa::{Isa, vectorized};
 
 use super::functions::exp_of_negative;
 use crate::simd::{Vector, dispatch};
@@ -39,36 +39,64 @@ dispatch!(unsafe fn softmax_rows = softmax_with(from: *const f32, to: *mut f32, 
 unsafe fn softmax_with<V: Vector>(from: *const f32, to: *mut f32, len: usize, row_len: usize) {
     let (whole, rest) = (row_len - row_len % V::LANES, row_len % V::LANES);
     let lowest = V::splat(f32::NEG_INFINITY);
-    for row in (0..len).step_by(row_len.max(1)) {
-        // SAFETY: the caller vouches for `len` elements, and every access stays within this row.
+    // Each pass takes several rows, since one short row would leave the CPU waiting for its maximum and sum.
+    let together = (1024 / row_len.max(1)).clamp(1, 8);
+    for first in (0..len).step_by(together * row_len.max(1)) {
+        let (starts, mut found) = ((first..len.min(first + together * row_len)).step_by(row_len), [0.0; 8]);
+        // SAFETY: the caller vouches for `len` elements, and every access stays within a row.
         unsafe {
-            let (from, to) = (from.add(row), to.add(row));
-            let tail = V::load_part(from.add(whole), rest).first_lanes_or(rest, lowest);
-            let mut largest = tail;
-            for index in (0..whole).step_by(V::LANES) {
-                largest = largest.at_least(V::load(from.add(index)));
-            }
-            // A NaN that the maximum misses still reaches every result through the sum.
-            let largest = V::splat(largest.largest());
-            let tail = exp_of_negative(tail - largest);
-            let mut total = if rest == 0 { 0.0 } else { f64::from(tail.sum()) };
-            for run in (0..whole).step_by(RUN * V::LANES) {
-                let mut sum = V::zero();
-                for index in (run..whole.min(run + RUN * V::LANES)).step_by(V::LANES) {
-                    let power = exp_of_negative(V::load(from.add(index)) - largest);
-                    power.store(to.add(index));
-                    sum = sum + power;
+            for (found, from) in found.iter_mut().zip(starts.clone().map(|start| from.add(start))) {
+                let mut largest = lowest;
+                if rest != 0 {
+                    largest = V::load_part(from.add(whole), rest).first_lanes_or(rest, lowest);
                 }
-                total += f64::from(sum.sum());
+                for index in (0..whole).step_by(V::LANES) {
+                    largest = largest.at_least(V::load(from.add(index)));
+                }
+                // A NaN that the maximum misses still reaches every result through the sum.
+                *found = largest.largest();
             }
-            let scale = V::splat(1.0 / total as f32);
-            for index in (0..whole).step_by(V::LANES) {
-                (V::load(to.add(index)) * scale).store(to.add(index));
+            for (found, start) in found.iter_mut().zip(starts.clone()) {
+                let (from, to, largest, mut total) = (from.add(start), to.add(start), V::splat(*found), 0.0);
+                if rest != 0 {
+                    let powers = exp_of_negative(
+                        V::load_part(from.add(whole), rest).first_lanes_or(rest, lowest) - largest,
+                    );
+                    powers.store_part(to.add(whole), rest);
+                    total = f64::from(powers.sum());
+                }
+                for run in (0..whole).step_by(RUN * V::LANES) {
+                    let mut sum = V::zero();
+                    for index in (run..whole.min(run + RUN * V::LANES)).step_by(V::LANES) {
+                        let power = exp_of_negative(V::load(from.add(index)) - largest);
+                        power.store(to.add(index));
+                        sum = sum + power;
+                    }
+                    total += f64::from(sum.sum());
+                }
+                *found = 1.0 / total as f32;
             }
-            if rest != 0 {
-                (tail * scale).store_part(to.add(whole), rest);
+            for (&scale, to) in found.iter().zip(starts.map(|start| to.add(start))) {
+                for index in (0..whole).step_by(V::LANES) {
+                    (V::load(to.add(index)) * V::splat(scale)).store(to.add(index));
+                }
+                if rest != 0 {
+                    (V::load_part(to.add(whole), rest) * V::splat(scale)).store_part(to.add(whole), rest);
+                }
             }
         }
+    }
+}
+
+/// The largest size in each of as many runs of `input` as `output` has elements, or NaN if one is.
+pub fn extents(input: &[f32], output: &mut [f32]) {
+    for (row, extent) in input.chunks_exact(input.len() / output.len()).zip(output) {
+        // Sizes are ordered as their bits are, with NaN last.
+        let bits = vectorized(
+            #[inline(always)]
+            || row.iter().fold(0, |most, x| most.max(x.abs().to_bits() as i32)),
+        );
+        *extent = f32::from_bits(bits as u32);
     }
 }
 

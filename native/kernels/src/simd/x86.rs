@@ -104,6 +104,16 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn largest(self) -> f32 {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        unsafe {
+            let four = _mm_max_ps(_mm256_castps256_ps128(self.0), _mm256_extractf128_ps::<1>(self.0));
+            let two = _mm_max_ps(four, _mm_movehl_ps(four, four));
+            _mm_cvtss_f32(_mm_max_ss(two, _mm_movehdup_ps(two)))
+        }
+    }
+
+    #[inline(always)]
     unsafe fn load_part(from: *const f32, count: usize) -> Self {
         // SAFETY: the caller's promise.
         Self(unsafe { _mm256_maskload_ps(from, first_lanes(count)) })
@@ -210,6 +220,21 @@ impl Vector for Avx512 {
     unsafe fn transpose_square(from: *const f32, from_stride: usize, to: *mut f32, to_stride: usize) {
         // SAFETY: the caller's promise.
         unsafe { transpose_8x8(from, from_stride, to, to_stride) }
+    }
+
+    #[inline(always)]
+    fn sum(self) -> f32 {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        unsafe { _mm512_reduce_add_ps(self.0) }
+    }
+
+    #[inline(always)]
+    fn largest(self) -> f32 {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        unsafe {
+            let eight = _mm256_max_ps(_mm512_castps512_ps256(self.0), _mm512_extractf32x8_ps::<1>(self.0));
+            Avx2(eight).largest()
+        }
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 use garret_kernels::conv::{Arithmetic, Convolution};
 use garret_kernels::elementwise::{Expression, Levels, Program, Term, Unary};
 use garret_kernels::epilogue::Epilogue;
-use garret_kernels::format::Format;
 use garret_kernels::matrix::Matrix;
 use garret_kernels::window::Geometry;
 
@@ -13,8 +12,11 @@ fn the_largest_products_neither_saturate_nor_wrap() {
     for len in [2, 1 << 16, 1 << 17] {
         for (levels, level) in [(Levels::Uint8, 255.0), (Levels::Int8, -128.0), (Levels::Int8, 127.0)] {
             on_every_multiplier(|| {
-                let layer =
-                    Convolution::with(Geometry::dense(len, 1), Arithmetic::Integer(levels), Format::F32);
+                let layer = Convolution::with(
+                    Geometry::dense(len, 1),
+                    Arithmetic::Integer(levels),
+                    Default::default(),
+                );
                 let mut sums = [0.0; 7];
                 run(&layer, &vec![level; 7 * len], &vec![-128.0; len], Epilogue::default(), &mut sums);
                 assert_eq!(sums, [-128.0 * level * len as f32; 7]);

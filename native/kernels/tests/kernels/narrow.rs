@@ -3,7 +3,7 @@
 use garret_base::isa::Isa;
 use garret_base::parallel;
 use garret_kernels::activation::Activation;
-use garret_kernels::conv::{Arithmetic, Choice, Convolution};
+use garret_kernels::conv::{Arithmetic, Choice, Convolution, Source};
 use garret_kernels::elementwise::Levels;
 use garret_kernels::epilogue::{Epilogue, Residual};
 use garret_kernels::format::Format;
@@ -81,6 +81,10 @@ fn geometries(random: &mut Random) -> Vec<(Geometry, usize)> {
     cases
 }
 
+fn source(format: Format) -> Source {
+    Source { format, ..Source::default() }
+}
+
 fn fitting(random: &mut Random, format: Format, channels: usize) -> Format {
     if channels.is_multiple_of(4) && random.between(0, 3) > 0 { format } else { Format::F32 }
 }
@@ -120,9 +124,10 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
         let addend = stored(residual_format, &residual);
         on_every_multiplier(|| {
             let choice = Choice::new(geometry, Arithmetic::Integer(from));
-            let input_format = if choice.reads_narrow() { input_format } else { Format::F32 };
+            let input_format = if choice.reads(source(input_format)) { input_format } else { Format::F32 };
             let is_in_place = choice.adds_in_place() && format.width() == residual_format.width();
             let epilogue = Epilogue {
+                row_factor: None,
                 offset: Some(&offset),
                 scale: Some(&scale),
                 row_scale: Some(&rows),
@@ -137,7 +142,7 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
             };
             let mut output =
                 if is_in_place { addend.clone() } else { vec![1.0; format.words(expected.len())] };
-            let layer = Convolution::with(geometry, Arithmetic::Integer(from), input_format);
+            let layer = Convolution::with(geometry, Arithmetic::Integer(from), source(input_format));
             run(&layer, &stored(input_format, &input), &weights, epilogue, &mut output);
             let is_same = |(a, b): (&f32, &f32)| a == b || (a.is_nan() && b.is_nan());
             assert!(
@@ -167,9 +172,9 @@ fn bf16_layers_sum_rounded_factors_in_float32_whatever_the_batch() {
                 return;
             }
             let choice = Choice::new(geometry, Arithmetic::Bfloat16);
-            let from = if choice.reads_narrow() { from } else { Format::F32 };
+            let from = if choice.reads(source(from)) { from } else { Format::F32 };
             let to = if choice.handles(to) { to } else { Format::F32 };
-            let layer = Convolution::with(geometry, Arithmetic::Bfloat16, from);
+            let layer = Convolution::with(geometry, Arithmetic::Bfloat16, source(from));
             let results = |format: Format, first: usize| {
                 let addend = stored(to, &residual[first * geometry.output_len()..]);
                 let epilogue = Epilogue {

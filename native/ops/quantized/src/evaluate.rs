@@ -8,7 +8,6 @@ use garret_ir::prelude::*;
 use garret_ir::primitive::Primitive;
 use garret_kernels::conv::Convolution;
 use garret_kernels::elementwise::Program;
-use garret_kernels::format::Format;
 use garret_kernels::matrix::Stack;
 use garret_tensor::{fold, join};
 
@@ -90,7 +89,7 @@ fn compute(node: &Node, tensors: &[Tensor], mut output: Buf<f32>) -> Result<Buf<
         Primitive::Pack(order) => order.pack(inputs[0], &mut output),
         Primitive::Recur(recurrence) => recurrence.run_directions(&inputs, &mut output),
         Primitive::Layers(layers) => {
-            let layer = Convolution::with(layers[0].geometry, layers[0].arithmetic, Format::F32);
+            let layer = Convolution::with(layers[0].geometry, layers[0].arithmetic, layers[0].source);
             let mut scratch = Buf::scratch([layer.scratch_len(inputs[0].len())])?;
             layer.run(inputs[0], inputs[1], Default::default(), &mut output, &mut scratch)
         }

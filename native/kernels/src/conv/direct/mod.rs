@@ -8,12 +8,14 @@ pub(super) mod weights;
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, TASK_WORK, share};
 
+use crate::elementwise::Levels;
 use crate::epilogue::Destination;
 use crate::format::Format;
 use crate::gemm::block::{TILE_ROWS, tile_width};
 use crate::window::{Axis, Geometry, volume};
 use product::{BAND, Product};
 use regions::Regions;
+pub use staging::Source;
 use staging::Staging;
 use weights::Weights;
 
@@ -21,6 +23,10 @@ use weights::Weights;
 const RESIDENT_WEIGHTS: usize = 24 << 10;
 /// Enough tasks for each thread that a slow one can be relieved.
 const TASKS_PER_THREAD: usize = 8;
+/// The fewest pixels that are worth a band.
+const FEWEST_PIXELS: usize = 8 * TILE_ROWS;
+/// More results than one core's cache keeps.
+const LARGE_OUTPUT: usize = 1 << 18;
 
 #[derive(Debug)]
 pub(super) struct Direct {
@@ -39,16 +45,22 @@ pub(super) fn skips_padding(geometry: &Geometry, format: Format) -> bool {
 }
 
 impl Direct {
-    /// The images come in the format `input`.
-    pub fn new(mut geometry: Geometry, isa: Isa, [input, format]: [Format; 2]) -> Direct {
-        if geometry.axes().iter().all(Axis::is_pointwise) {
+    /// `levels` are those that a source with a factor is rounded to.
+    pub fn new(
+        mut geometry: Geometry,
+        isa: Isa,
+        source: Source,
+        format: Format,
+        levels: Option<Levels>,
+    ) -> Direct {
+        if geometry.axes().iter().all(Axis::is_pointwise) && !source.has_planes {
             geometry = Geometry {
                 groups: geometry.groups,
                 ..Geometry::dense(geometry.in_channels, geometry.out_channels)
             };
         }
-        let staging = Staging::new(geometry, [input, format], !skips_padding(&geometry, format));
-        let regions = Regions::new(staging.staged());
+        let staging = Staging::new(geometry, source, format, levels, !skips_padding(&geometry, format));
+        let regions = Regions::new(staging.staged);
         Direct {
             weights: Weights::new(&geometry, isa, format),
             format,
@@ -67,7 +79,7 @@ impl Direct {
     pub unsafe fn run(
         &self,
         pixels: usize,
-        input: &[f32],
+        (input, row_factors): (&[f32], Option<&[f32]>),
         packed: &[f32],
         to: &Destination,
         scratch: &mut [f32],
@@ -76,7 +88,7 @@ impl Direct {
         let input = match &self.staging {
             Some(staging) => {
                 let staged = &mut scratch[..pixels / geometry.output_pixels() * geometry.input_len()];
-                staging.run(isa, input, staged);
+                staging.run(isa, input, row_factors, staged);
                 staged
             }
             None => input,
@@ -88,20 +100,19 @@ impl Direct {
         let is_streaming = packed.len() / groups > RESIDENT_WEIGHTS;
         let unit = if pixels <= 2 { 8 * isa.lanes() } else { tile_width(isa) };
         let (units, mut bands) = (filters.div_ceil(unit), pixels.div_ceil(BAND));
-        if !is_streaming || bands * units < wanted {
-            bands = bands.max(
-                wanted.div_ceil(if is_streaming { units } else { 1 }).min(pixels.div_ceil(8 * TILE_ROWS)),
-            );
+        // A thread that keeps its pixels from layer to layer finds them in its own cache. But each then reads
+        // all weights, which takes many pixels to hide.
+        let by_filters = pixels < FEWEST_PIXELS * threads && units >= threads;
+        if !by_filters {
+            let more = if is_streaming { wanted.div_ceil(units) } else { wanted };
+            bands = bands
+                .max(more.min(pixels / FEWEST_PIXELS))
+                .next_multiple_of(threads.div_ceil(groups))
+                .min(pixels);
         }
-        // Threads divide whichever is larger, weights or images, so that each reads only its part of it.
-        let by_filters = packed.len() > input.len() && units >= threads;
-        let mut across = wanted.div_ceil(bands);
-        if by_filters {
-            across = if bands > 1 { units } else { across.next_multiple_of(threads) };
-        } else if bands > 1 {
-            bands = bands.next_multiple_of(threads);
-        }
-        across = across.min(units);
+        let across = wanted.div_ceil(bands);
+        let across = if by_filters { across.next_multiple_of(threads) } else { across }.min(units);
+        let is_large = volume([pixels, filters, groups]) > LARGE_OUTPUT * threads;
         let product = Product {
             layer: self.weights,
             format: self.format,
@@ -110,6 +121,7 @@ impl Direct {
             packed,
             to,
             is_streaming,
+            is_large,
         };
         parallel::with_max_threads(threads, || {
             parallel::for_each(groups * bands * across, |task| {
@@ -117,11 +129,12 @@ impl Direct {
                 let (band, column) =
                     if by_filters { (task % bands, task / bands) } else { (task / columns, task % columns) };
                 let cols = share(filters, unit, across, column % across);
-                let next_col = if by_filters && band + 1 < bands { cols.start } else { cols.end % filters };
+                let (own, next_col) = (
+                    share(pixels, if bands > threads { TILE_ROWS } else { 1 }, bands, band),
+                    cols.end % filters,
+                );
                 // SAFETY: the caller's promise; tasks have different pixels, groups or columns.
-                unsafe {
-                    product.compute(column / across, share(pixels, TILE_ROWS, bands, band), cols, next_col)
-                };
+                unsafe { product.compute(column / across, own, cols, next_col) };
             });
         });
     }

@@ -7,12 +7,12 @@ use smallvec::SmallVec;
 
 use super::regions::Regions;
 use super::weights::Weights;
-use crate::epilogue::Destination;
+use crate::epilogue::{Destination, Sums};
 use crate::format::Format;
 use crate::gemm::block::{Block, TILE_ROWS, panel_width, tile_width};
+use crate::gemm::dot::has_epilogue;
 use crate::gemm::multiply;
 use crate::scratch;
-use crate::simd::{Vector, dispatch};
 
 /// The most output pixels in a task.
 pub(super) const BAND: usize = 33 * TILE_ROWS;
@@ -28,6 +28,8 @@ pub(super) struct Product<'a> {
     pub packed: &'a [f32],
     pub to: &'a Destination<'a>,
     pub is_streaming: bool,
+    /// Whether the output is unlikely to be in this core's cache.
+    pub is_large: bool,
 }
 
 /// A band's pixels, ordered by region.
@@ -50,7 +52,7 @@ impl Product<'_> {
         let weights = &self.packed[group * self.layer.group_len()..];
         // SAFETY: the caller's promise.
         unsafe {
-            if self.format == Format::F32 && self.to.is_plain && self.regions.all.len() == 1 {
+            if has_epilogue(isa, self.format) && self.to.is_plain && self.regions.all.len() == 1 {
                 self.into_output(weights, &rows, first_channel, cols.clone(), next_col);
             } else {
                 self.through_scratch(weights, &rows, first_channel, cols.clone(), next_col);
@@ -157,10 +159,18 @@ impl Product<'_> {
                     let band = top..count.min(top + height);
                     let (pixels, channels) =
                         (&rows.pixels[band.clone()], first_channel + own.start..first_channel + own.end);
+                    if self.is_large {
+                        pixels.iter().for_each(|&pixel| self.to.prefetch(pixel, channels.clone()));
+                    }
                     // SAFETY: the caller's promise; the scratch holds the band.
                     unsafe {
                         self.sum(weights, rows, band, own.clone(), next_col, (sums.as_mut_ptr(), stride));
-                        deliver(isa, self, sums, stride, pixels, channels);
+                        self.to.deliver(
+                            isa,
+                            Sums { values: sums, stride, are_integers: self.format.is_integer() },
+                            pixels,
+                            channels,
+                        );
                     }
                 }
             }
@@ -176,7 +186,8 @@ impl Product<'_> {
         next_col: usize,
         (sums, stride): (*mut f32, usize),
     ) {
-        let (isa, mut corrections) = (self.layer.isa, [0; WIDEST]);
+        let (isa, all_corrections, mut corrections) =
+            (self.layer.isa, self.layer.all_corrections(self.format, weights), None);
         let cols = cols.start..cols.end.next_multiple_of(isa.lanes());
         for slab in 0..self.regions.slabs.len() {
             let mut block = self.block(weights, slab, &cols, next_col);
@@ -188,10 +199,14 @@ impl Product<'_> {
                 }
                 let out = sums.wrapping_add((part.start - band.start) * stride);
                 let mut addend = if slab > 0 { out.cast_const() } else { null() };
-                if slab == 0
-                    && self.layer.correct(self.format, weights, &region.taps, cols.clone(), &mut corrections)
-                {
-                    addend = corrections.as_ptr().cast();
+                match all_corrections.filter(|_| slab == 0) {
+                    Some(all) if region.is_whole => addend = all[cols.start..].as_ptr(),
+                    Some(_) => {
+                        let own = &mut corrections.insert([0.0; WIDEST])[..cols.len()];
+                        self.layer.corrections(weights, &region.taps, cols.start, own);
+                        addend = own.as_ptr();
+                    }
+                    None => {}
                 }
                 let own = Block {
                     rows: &rows.corners[part],
@@ -205,43 +220,6 @@ impl Product<'_> {
                 // SAFETY: in this region each segment lies within the image, and the weights are whole panels.
                 unsafe { multiply(isa, &own) };
                 block.upcoming = null();
-            }
-        }
-    }
-}
-
-dispatch!(
-    unsafe fn deliver =
-        deliver_with(product: &Product, sums: &[f32], stride: usize, pixels: &[usize], channels: Range<usize>)
-);
-
-#[inline(always)]
-unsafe fn deliver_with<V: Vector>(
-    product: &Product,
-    sums: &[f32],
-    stride: usize,
-    pixels: &[usize],
-    channels: Range<usize>,
-) {
-    let (to, is_integer) = (*product.to, product.format.is_integer());
-    for top in (0..pixels.len()).step_by(TILE_ROWS) {
-        let rows: [_; TILE_ROWS] = std::array::from_fn(|row| (top + row).min(pixels.len() - 1));
-        let own = rows.map(|row| pixels[row]);
-        for channel in channels.clone().step_by(V::LANES) {
-            // SAFETY: the rows of sums are whole vectors, and the caller owns these channels of the pixels.
-            unsafe {
-                let places = rows.map(|row| row * stride + channel - channels.start);
-                let mut values = Format::F32.load::<V, TILE_ROWS>(sums.as_ptr(), places, V::LANES);
-                if is_integer {
-                    for value in &mut values {
-                        *value = value.integers_to_floats();
-                    }
-                }
-                if channel + V::LANES <= channels.end {
-                    to.store(values, own, channel, V::LANES);
-                } else {
-                    to.store(values, own, channel, channels.end - channel);
-                }
             }
         }
     }

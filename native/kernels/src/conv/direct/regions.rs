@@ -27,6 +27,8 @@ pub(super) struct Regions {
 pub(super) struct Region {
     /// Runs of the taps' numbers.
     pub taps: Vec<Range<usize>>,
+    /// Whether those are all.
+    pub is_whole: bool,
     /// By slab. They count from a window's corner, which may lie in the padding.
     pub segments: Vec<Vec<Segment>>,
 }
@@ -121,6 +123,6 @@ impl Region {
                 channel += len;
             }
         }
-        Region { taps, segments }
+        Region { is_whole: taps.first() == Some(&(0..geometry.taps())), taps, segments }
     }
 }

@@ -1,7 +1,7 @@
 //! The order of a direct layer's weights.
 //!
 //! Each group has panels whose depth runs over taps, then words of input channels. Bytes are followed by a row
-//! for each tap and one more, with each filter's sum over the taps before.
+//! of corrections for each tap, and one more.
 
 use std::ops::Range;
 
@@ -62,34 +62,29 @@ impl Weights {
         volume([self.groups, self.group_len()])
     }
 
-    /// Sets what takes back, from a group's sums over these taps, the excess that levels of this format are
-    /// multiplied with. Returns false, having done nothing, if they have none.
-    pub fn correct(
-        &self,
-        format: Format,
-        group: &[f32],
-        taps: &[Range<usize>],
-        cols: Range<usize>,
-        corrections: &mut [i32],
-    ) -> bool {
-        let excess = excess(self.isa, format);
-        if excess == 0 {
-            return false;
-        }
-        let corrections = &mut corrections[..cols.len()];
-        let before = |tap: usize| -> &[i32] {
-            bytemuck::cast_slice(&group[(self.depth() + tap) * self.padded_filters()..][cols.clone()])
-        };
-        corrections.fill(0);
+    /// For each filter of a group: what takes back, from its sum over the taps before this one, the excess
+    /// that levels are multiplied with.
+    fn corrections_before<'a>(&self, group: &'a [f32], tap: usize) -> &'a [f32] {
+        &group[(self.depth() + tap) * self.padded_filters()..][..self.padded_filters()]
+    }
+
+    /// Those over all taps, if levels of this format have an excess.
+    pub fn all_corrections<'a>(&self, format: Format, group: &'a [f32]) -> Option<&'a [f32]> {
+        (excess(self.isa, format) != 0).then(|| self.corrections_before(group, self.taps))
+    }
+
+    /// Those over some runs of taps, from filter `first` on.
+    pub fn corrections(&self, group: &[f32], taps: &[Range<usize>], first: usize, totals: &mut [f32]) {
+        totals.fill(0.0);
         for run in taps {
-            for (correction, (start, end)) in
-                corrections.iter_mut().zip(before(run.start).iter().zip(before(run.end)))
+            let [start, end]: [&[i32]; 2] = [run.start, run.end]
+                .map(|tap| bytemuck::cast_slice(&self.corrections_before(group, tap)[first..]));
+            for (total, (start, end)) in
+                bytemuck::cast_slice_mut::<_, i32>(totals).iter_mut().zip(start.iter().zip(end))
             {
-                let total = if excess > 0 { start - end } else { end - start };
-                *correction = correction.wrapping_add(total.wrapping_mul(128));
+                *total = total.wrapping_add(end.wrapping_sub(*start));
             }
         }
-        true
     }
 
     pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
@@ -107,7 +102,7 @@ impl Weights {
                         .for_each(|(from, to)| self.pack_panel(from, to));
                 });
                 if !sums.is_empty() {
-                    self.sum_taps(weights, bytemuck::cast_slice_mut(sums));
+                    self.add_corrections(panels, bytemuck::cast_slice_mut(sums));
                 }
             }
         });
@@ -139,13 +134,21 @@ impl Weights {
         });
     }
 
-    fn sum_taps(&self, weights: &[f32], sums: &mut [i32]) {
-        sums.fill(0);
-        for (filter, weights) in weights.chunks_exact(self.channels * self.taps).enumerate() {
-            let mut total = 0;
-            for tap in 0..self.taps {
-                total += weights[tap..].iter().step_by(self.taps).map(|&x| i32::from(x as i8)).sum::<i32>();
-                sums[(tap + 1) * self.padded_filters() + filter] = total;
+    /// One of the two kinds of levels has an excess.
+    fn add_corrections(&self, panels: &[f32], rows: &mut [i32]) {
+        let excess = excess(self.isa, Format::Int8) + excess(self.isa, Format::Uint8);
+        let (width, stride) = (panel_width(self.isa), self.padded_filters());
+        rows[..stride].fill(0);
+        for (index, panel) in panels.chunks_exact(self.depth() * width).enumerate() {
+            for (tap, steps) in panel.chunks_exact(panel.len() / self.taps).enumerate() {
+                let at = tap * stride + index * width;
+                rows.copy_within(at..at + width, at + stride);
+                for step in bytemuck::cast_slice::<_, i32>(steps).chunks_exact(width) {
+                    for (total, word) in rows[at + stride..][..width].iter_mut().zip(step) {
+                        let sum = (word << 24 >> 24) + (word << 16 >> 24) + (word << 8 >> 24) + (word >> 24);
+                        *total = total.wrapping_sub(sum * excess);
+                    }
+                }
             }
         }
     }
