@@ -12,7 +12,8 @@ use crate::{Error, ErrorKind, Result};
 /// Blocks from this size up are pooled: the system returns them to the kernel, and faulting their pages
 /// back in costs more than most operators do.
 const POOLED_FROM_BYTES: usize = 32 << 10;
-const POOL_BYTES: usize = 512 << 20;
+/// The most that freed blocks hold while they wait to be used again.
+pub const POOL_BYTES: usize = 512 << 20;
 const POOL_BLOCKS: usize = 512;
 const POOL_AGE: Duration = Duration::from_secs(5);
 

@@ -17,8 +17,10 @@ mod plan;
 mod program;
 mod schedule;
 mod scope;
+mod training;
 mod variables;
 mod weights;
 
 pub use program::Program;
+pub use training::{Paused, TrainingPlan};
 pub use variables::Binding;

@@ -1,5 +1,6 @@
 //! A compiled plan, and running it.
 
+use std::cell::RefCell;
 use std::io::Write;
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use garret_ir::function::{Origin, Type};
 use garret_ir::operator::call::Mode;
 use garret_ir::primitive::{Loop, Primitive};
 use garret_symbol::structured::holds;
+use garret_symbol::tape::{Pass, Tape};
 use garret_tensor::{Buf, Shape, Tensor, Value};
 use smallvec::{SmallVec, smallvec};
 
@@ -71,6 +73,23 @@ pub struct Caller<'a> {
     pub read: &'a dyn Fn(usize) -> Result<Value>,
     /// By variable.
     pub sources: &'a [Source],
+    pub training: Option<Recorder<'a>>,
+}
+
+/// What runs the opaque nodes of a training step.
+#[derive(Clone, Copy)]
+pub struct Recorder<'a> {
+    pub pass: &'a Pass<'a>,
+    pub tape: &'a RefCell<Tape>,
+    /// Of its steps, for the profiler.
+    pub kind: Kind,
+}
+
+/// A call that is under way.
+pub struct Run {
+    pub arena: Option<Buf<f32>>,
+    slots: Vec<Option<Value>>,
+    next: usize,
 }
 
 type Values = SmallVec<[Value; 3]>;
@@ -86,11 +105,35 @@ pub fn reshaped(value: Value, shape: &Shape) -> Result<Value> {
 
 impl Plan {
     pub fn run(&self, caller: Caller) -> Result<Vec<Value>> {
-        let mut arena = (self.arena_len > 0).then(|| Buf::<f32>::scratch([self.arena_len])).transpose()?;
-        let (mut slots, verbose) = (vec![None; self.slots], settings::verbose());
-        for step in &self.steps {
+        let mut run = self.start(None)?;
+        self.advance(&mut run, caller)?;
+        self.results(&run, 0..self.outputs.len())
+    }
+
+    /// `spare` is the arena of an earlier run.
+    pub fn start(&self, spare: Option<Buf<f32>>) -> Result<Run> {
+        let fresh = || (self.arena_len > 0).then(|| Buf::scratch([self.arena_len])).transpose();
+        let arena = spare
+            .filter(|spare| spare.len() == self.arena_len)
+            .map_or_else(fresh, |spare| Ok(Some(spare)))?;
+        Ok(Run { arena, slots: vec![None; self.slots], next: 0 })
+    }
+
+    /// Those of its outputs, which the run must have computed.
+    pub fn results(&self, run: &Run, outputs: Range<usize>) -> Result<Vec<Value>> {
+        self.outputs[outputs].iter().map(|output| output.value(&run.slots)).collect()
+    }
+
+    /// Runs to the next pause, or to the end.
+    pub fn advance(&self, Run { arena, slots, next }: &mut Run, caller: Caller) -> Result<()> {
+        let verbose = settings::verbose();
+        for step in &self.steps[*next..] {
+            *next += 1;
+            if matches!(step.action, Action::Whole(Primitive::Pause, _)) {
+                break;
+            }
             let start = (verbose && step.computes()).then(Instant::now);
-            step.perform(&mut slots, arena.as_deref_mut().unwrap_or_default(), caller)?;
+            step.perform(slots, arena.as_deref_mut().unwrap_or_default(), caller)?;
             step.frees.iter().for_each(|&slot| slots[slot] = None);
             if let Some(elapsed) = start.map(|start| start.elapsed()) {
                 let (description, isa) = (step.describe(caller.scopes), Isa::current().name());
@@ -99,7 +142,7 @@ impl Plan {
                 let _ = std::io::stderr().write_all(line.as_bytes());
             }
         }
-        self.outputs.iter().map(|output| output.value(&slots)).collect()
+        Ok(())
     }
 
     /// A line for each step, with why it stands by itself if that is known.
@@ -158,6 +201,10 @@ impl Step {
             (Action::Whole(Primitive::Loop(Loop { steps, .. }), _), _) => {
                 (format!("loop of {steps} steps"), 1)
             }
+            (Action::Whole(Primitive::OpaqueGradient { .. }, _), Some(op)) => {
+                (format!("gradient of {}", op.name()), 8)
+            }
+            (Action::Whole(Primitive::Pause, _), _) => return "The backward pass starts here.".to_owned(),
             (Action::Whole(Primitive::Branch, _), _) => ("branch".to_owned(), 1),
             _ => (format!("conversion to {}", self.only_type().dtype), 1),
         };
@@ -206,7 +253,7 @@ impl Step {
             &**kernel,
             &inputs.collect::<SmallVec<[_; 8]>>(),
             tensor.as_deref_mut().unwrap_or(output),
-            caller.scopes,
+            caller,
         )?;
         if let (Place::Slot(slot), Some(tensor)) = (&self.outputs[0], tensor) {
             slots[*slot] = Some(tensor.into());
@@ -219,11 +266,18 @@ impl Step {
         kernel: &dyn Kernel,
         inputs: &[&[f32]],
         output: &mut [f32],
-        scopes: &[Scope],
+        caller: Caller,
     ) -> Result<()> {
-        let node = &scopes[self.origin.graph].graph.nodes[self.origin.node];
+        let node = &caller.scopes[self.origin.graph].graph.nodes[self.origin.node];
         let name = node.op.as_ref().map_or("layout", |op| op.name());
-        let (_span, mut outcome) = (profiler::span(Kind::Symbolic, name, &node.name), Ok(()));
+        let (_span, mut outcome) = (
+            profiler::span(
+                caller.training.map_or(Kind::Symbolic, |recorder| recorder.kind),
+                name,
+                &node.name,
+            ),
+            Ok(()),
+        );
         let mut run = || outcome = kernel.run(inputs, output);
         if kernel.multiplies() {
             denormals::flushed(&mut run)
@@ -242,7 +296,7 @@ impl Step {
                     &**kernel,
                     &inputs.iter().map(floats).collect::<Vec<_>>(),
                     &mut output,
-                    caller.scopes,
+                    caller,
                 )?;
                 output.into()
             }
@@ -257,6 +311,9 @@ impl Step {
             Action::Whole(Primitive::Parameter(number), _) => caller.parameters[*number].clone(),
             Action::Whole(Primitive::Opaque { shapes, .. }, _) => {
                 return self.operate(shapes, inputs, caller);
+            }
+            Action::Whole(Primitive::OpaqueGradient { node, heads }, _) => {
+                return self.pull_back(*node, heads, inputs, caller);
             }
             Action::Whole(Primitive::Loop(repeated), regions) => {
                 return self.repeat(*repeated, regions, inputs, caller);
@@ -282,8 +339,16 @@ impl Step {
             .map(|(input, shape)| reshaped(input, shape))
             .collect::<Result<Values>>()?;
         let op = graph.nodes[id].op.as_deref().expect("only an operator's node is opaque");
-        let outcome = graph.run_node(id, op, &mut inputs, specs, mode)?;
-        graph.apply_updates(id, &outcome.updates, |variable| sources[variable].array())?;
+        let outcome = match caller.training {
+            Some(Recorder { pass, tape, .. }) => {
+                pass.forward_node(id, op, &mut inputs, true, &mut tape.borrow_mut())?
+            }
+            None => {
+                let outcome = graph.run_node(id, op, &mut inputs, specs, mode)?;
+                graph.apply_updates(id, &outcome.updates, |variable| sources[variable].array())?;
+                outcome
+            }
+        };
         let mut outputs = outcome.outputs;
         for ((value, output), ty) in graph.nodes[id].outputs.clone().zip(&outputs).zip(&self.types) {
             ensure!(
@@ -296,6 +361,32 @@ impl Step {
         let changed = op.mutated_inputs().iter().take(self.types.len() - outputs.len());
         outputs.extend(changed.map(|&input| Some(inputs[input].clone())));
         Ok(outputs)
+    }
+
+    fn pull_back(
+        &self,
+        id: usize,
+        shapes: &[Option<Shape>],
+        heads: Values,
+        caller: Caller,
+    ) -> Result<Outputs> {
+        let (Recorder { pass, tape, .. }, mut heads) =
+            (caller.training.expect("only training has gradients"), heads.into_iter());
+        let head = |shape: &Option<Shape>| {
+            shape
+                .as_ref()
+                .and_then(|shape| Some(heads.next()?.into_dense().and_then(|head| head.reshaped(shape))))
+        };
+        let heads = shapes.iter().map(head).map(Option::transpose).collect::<Result<_>>()?;
+        let found =
+            pass.backward_node(id, heads, &mut tape.borrow_mut())?.into_iter().chain(std::iter::repeat(None));
+        let wanted = found.zip(&pass.graph.nodes[id].inputs).filter(|(_, input)| pass.flow.wants(**input));
+        let dense = |((gradient, _), ty): ((Option<Value>, _), &Option<Type>)| {
+            let whole =
+                |ty: &Type| gradient.map_or_else(|| Tensor::zeros(ty.dtype, &ty.shape), Value::into_dense);
+            Ok(ty.as_ref().map(whole).transpose()?.map(Value::from))
+        };
+        wanted.zip(&self.types).map(dense).collect()
     }
 
     fn repeat(&self, repeated: Loop, regions: &[Plan], inputs: Values, caller: Caller) -> Result<Outputs> {

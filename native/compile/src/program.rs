@@ -14,6 +14,7 @@ use parking_lot::Mutex;
 
 use crate::constants::{Constants, Store};
 use crate::lower::{Lowered, Start, lower};
+use crate::passes::Goal;
 use crate::plan::{Caller, Plan, reshaped};
 use crate::scope::Scope;
 use crate::variables::{self, Binding, Source};
@@ -182,7 +183,7 @@ impl Program {
             },
         };
         let mode = Mode { seed, checks_ids: self.checks_ids, ..Mode::default() };
-        body(Caller { scopes, mode, parameters: &[], read: &read, sources: &self.sources })
+        body(Caller { scopes, mode, parameters: &[], read: &read, sources: &self.sources, training: None })
     }
 
     fn segment_for(&self, progress: &Progress) -> Result<Arc<Segment>> {
@@ -212,7 +213,7 @@ impl Program {
         let (plan, versions) = self.as_caller(progress, &scopes, Seed::default(), |caller| {
             let mut constants = Constants::new(&mut store, caller, self.passes);
             if self.passes {
-                passes::optimize(&mut function, self.precision, &mut |function, value| {
+                passes::optimize(&mut function, Goal::Inference(self.precision), &mut |function, value| {
                     constants.evaluate(function, value)
                 });
             }

@@ -9,6 +9,7 @@ pub mod operator;
 pub mod params;
 pub mod patch;
 pub mod primitive;
+pub mod pullback;
 
 pub use operator::invoke::invoke;
 pub use operator::op::Op;
@@ -30,5 +31,6 @@ pub mod prelude {
     pub use crate::operator::names::{MAX_ARITY, Names, names, numbered, unnamed};
     pub use crate::operator::registry::Registry;
     pub use crate::params::{Bounds, Dims, NoParams};
+    pub use crate::pullback::Pullback;
     pub use crate::{choices, params};
 }

@@ -20,7 +20,7 @@ use crate::primitive::{Loop, Order, Primitive};
 /// A value under a shape, in row-major order. It is never empty.
 #[derive(Clone, Debug)]
 pub struct Array {
-    value: ValueId,
+    pub(crate) value: ValueId,
     pub shape: Shape,
 }
 

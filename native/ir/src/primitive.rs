@@ -39,6 +39,14 @@ pub enum Primitive {
         shapes: Vec<Shape>,
         is_pure: bool,
     },
+    /// Runs the backward pass of this opaque node of the graph. It takes the gradients of those outputs that have
+    /// a shape here, and gives those of the inputs that want one.
+    OpaqueGradient {
+        node: usize,
+        heads: Vec<Option<Shape>>,
+    },
+    /// Ends the forward part of a training step.
+    Pause,
     /// From any dtype to the output's.
     Convert,
     Loop(Loop),
@@ -73,6 +81,23 @@ pub enum Primitive {
         len: usize,
         eps: Number,
     },
+    /// Of a softmax's input, from its output and that one's gradient.
+    SoftmaxGradient {
+        len: usize,
+    },
+    /// Of a normalization's input, from that input, its output's gradient and its scale.
+    NormalizeGradient {
+        eps: Number,
+    },
+    /// Each column's mean, and then each one's variance.
+    Moments,
+    /// Takes weights, values and a centre for each column. Gives each column's sum of the weights, and then
+    /// that of their products with the values' distances from the centre.
+    ColumnSums,
+    /// Of a layer's weights, from its images and its output's gradient.
+    WeightGradient(Geometry),
+    /// Of a pooling's input, from its output's gradient. A maximum also takes its input and its output.
+    PoolGradient(Pooling),
     /// The products of two stacks of matrices.
     Product([Stack; 2]),
     Attention(Box<Attention>),
@@ -161,7 +186,10 @@ impl Primitive {
         match self {
             Self::Input { version, .. } => version.is_some(),
             Self::Opaque { is_pure, .. } => *is_pure,
-            other => !matches!(other, Self::Parameter(_) | Self::Loop(_) | Self::Branch),
+            other => !matches!(
+                other,
+                Self::Parameter(_) | Self::Loop(_) | Self::Branch | Self::OpaqueGradient { .. } | Self::Pause
+            ),
         }
     }
 }

@@ -5,6 +5,7 @@
 pub mod activation;
 pub mod attention;
 mod build_info;
+pub mod columns;
 pub mod conv;
 pub mod elementwise;
 pub mod epilogue;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, SharedMut, TASK_WORK, share};
 
-use crate::conv::{Arithmetic, Weights};
+use crate::conv::{Arithmetic, Filters, Weights};
 use crate::elementwise::Levels;
 use crate::format::{Conversion, Format};
 use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width};
@@ -93,9 +93,13 @@ impl Recurrence {
     }
 
     /// Each gate is a group.
-    fn weights(&self) -> Weights {
+    fn geometry(&self) -> Geometry {
         let (groups, len) = (self.cell.gates(), self.hidden.saturating_mul(self.cell.gates()));
-        Weights::new(&Geometry { groups, ..Geometry::dense(len, len) }, self.isa, self.format())
+        Geometry { groups, ..Geometry::dense(len, len) }
+    }
+
+    fn weights(&self) -> Weights {
+        Weights::new(&self.geometry(), self.isa, self.format())
     }
 
     pub fn packed_len(&self) -> usize {
@@ -105,7 +109,8 @@ impl Recurrence {
     /// Packs the state's weights, given as (gate, unit, previous unit).
     pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
         assert!(weights.len() == self.cell.gates() * self.hidden.pow(2) && packed.len() == self.packed_len());
-        self.weights().pack(weights, packed);
+        self.weights()
+            .pack(Filters { values: weights, geometry: &self.geometry(), are_mirrored: false }, packed);
     }
 
     pub fn can_unpack(&self) -> bool {

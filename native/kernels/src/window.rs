@@ -109,6 +109,17 @@ impl Geometry {
         }
     }
 
+    /// The convolution that takes its output's gradient to its input's, if its strides and padding allow one.
+    pub fn mirrored(&self) -> Option<Geometry> {
+        let [depth, height, width] = self.axes().map(|axis| {
+            let pad =
+                ((axis.kernel - 1) * axis.dilation).checked_sub(axis.pad).filter(|_| axis.stride == 1)?;
+            Some(Axis { input: axis.output, output: axis.input, pad, ..axis })
+        });
+        Some(Geometry { depth: depth?, height: height?, width: width?, ..self.reversed() })
+            .filter(Geometry::is_supported)
+    }
+
     /// The same sums over channels-last images with one plane each, where that is possible.
     pub(crate) fn flattened(self) -> Geometry {
         let (Geometry { depth, height, width, .. }, plane) = (self, Axis::pointwise(1));

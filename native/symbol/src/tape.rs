@@ -9,7 +9,7 @@ use garret_ir::operator::accumulate;
 use garret_ir::operator::call::{Mode, Outcome, Recorded, Saved, Spec, Trace};
 use garret_ir::operator::definition::{Gradient, Reads};
 use garret_ir::operator::invoke::compact;
-use garret_tensor::{Context, NDArray, StorageType, Value};
+use garret_tensor::{Context, NDArray, StorageType, Tensor, Value};
 
 use crate::graph::{Graph, Node, NodeId, ValueId};
 use crate::step::LiveValues;
@@ -48,6 +48,10 @@ impl Flow {
         self.wanted.contains(&true)
     }
 
+    pub fn wants(&self, value: ValueId) -> bool {
+        self.wanted[value]
+    }
+
     pub fn needs_head(&self, value: ValueId) -> bool {
         self.needs_head[value]
     }
@@ -55,6 +59,12 @@ impl Flow {
 
 /// By node: what its backward call needs.
 pub struct Tape(Vec<Option<Record>>);
+
+impl Tape {
+    pub fn empty(graph: &Graph) -> Tape {
+        Tape(graph.nodes.iter().map(|_| None).collect())
+    }
+}
 
 struct Record {
     inputs: Vec<Recorded>,
@@ -80,28 +90,39 @@ pub struct Pass<'a> {
 impl Pass<'_> {
     /// Returns the outputs. A repeated pass leaves `update_states` off.
     pub fn forward(&self, update_states: bool) -> Result<(Vec<Value>, Tape)> {
-        let Self { graph, arrays, specs, flow, .. } = *self;
+        let Self { graph, arrays, .. } = *self;
         let mut live = LiveValues::new(graph, arrays.iter().map(NDArray::read).collect::<Result<_>>()?);
-        let mut tape = Tape(graph.nodes.iter().map(|_| None).collect());
+        let mut tape = Tape::empty(graph);
         for (id, node, op) in graph.operators() {
-            let for_backward = self.mode.for_backward && node.outputs.clone().any(|value| flow.wanted[value]);
-            let mut inputs = live.take(&node.inputs)?;
-            let mut outcome =
-                graph.run_node(id, op, &mut inputs, specs, Mode { for_backward, ..self.mode })?;
-            if update_states {
-                graph.apply_updates(id, &outcome.updates, |variable| arrays.get(variable))?;
-            }
-            if let Some(monitor) = self.monitor {
-                for (value, output) in node.outputs.clone().zip(&outcome.outputs).take(op.visible_outputs()) {
-                    output
-                        .iter()
-                        .try_for_each(|output| self.show(monitor, &graph.value_name(value), output))?;
-                }
-            }
-            tape.0[id] = for_backward.then(|| self.record(node, op, &inputs, &mut outcome));
+            let outcome =
+                self.forward_node(id, op, &mut live.take(&node.inputs)?, update_states, &mut tape)?;
             live.store(id, outcome);
         }
         Ok((live.take(&graph.outputs)?, tape))
+    }
+
+    /// Runs one operator, and records it if a gradient will flow through it.
+    pub fn forward_node(
+        &self,
+        id: NodeId,
+        op: &Op,
+        inputs: &mut [Value],
+        update_states: bool,
+        tape: &mut Tape,
+    ) -> Result<Outcome> {
+        let (&Self { graph, arrays, specs, flow, .. }, node) = (self, &self.graph.nodes[id]);
+        let for_backward = self.mode.for_backward && node.outputs.clone().any(|value| flow.wanted[value]);
+        let mut outcome = graph.run_node(id, op, inputs, specs, Mode { for_backward, ..self.mode })?;
+        if update_states {
+            graph.apply_updates(id, &outcome.updates, |variable| arrays.get(variable))?;
+        }
+        if let Some(monitor) = self.monitor {
+            for (value, output) in node.outputs.clone().zip(&outcome.outputs).take(op.visible_outputs()) {
+                output.iter().try_for_each(|output| self.show(monitor, &graph.value_name(value), output))?;
+            }
+        }
+        tape.0[id] = for_backward.then(|| self.record(node, op, inputs, &mut outcome));
+        Ok(outcome)
     }
 
     fn show(&self, monitor: &Monitor, name: &str, value: &Value) -> Result<()> {
@@ -131,7 +152,7 @@ impl Pass<'_> {
     /// Returns the gradient of each variable. `None` stands for zeros, there and in `heads`.
     pub fn backward(
         &self,
-        tape: Tape,
+        mut tape: Tape,
         heads: impl Iterator<Item = Option<Value>>,
     ) -> Result<Vec<Option<Value>>> {
         let graph = self.graph;
@@ -141,26 +162,49 @@ impl Pass<'_> {
             .iter()
             .zip(heads)
             .try_for_each(|(&value, head)| head.map_or(Ok(()), |head| gradients.add(value, head)))?;
-        for (id, record) in tape.0.into_iter().enumerate().rev() {
-            if let (Some(record), Some(op)) = (record, &graph.nodes[id].op) {
-                let shapes: Vec<_> = record.inputs.iter().map(|input| input.shape.clone()).collect();
-                let place = || format!("gradient of {}", graph.place(id, |at| shapes[at].to_string()));
-                self.backward_node(id, op, record, &mut gradients).within(place)?;
+        for (id, node) in graph.nodes.iter().enumerate().rev().filter(|(_, node)| node.op.is_some()) {
+            let heads = node
+                .outputs
+                .clone()
+                .map(|value| gradients.0[value].take().map(Value::into_dense).transpose());
+            let found = self.backward_node(id, heads.collect::<Result<_>>()?, &mut tape)?;
+            for (&value, gradient) in node.inputs.iter().zip(found) {
+                gradient
+                    .filter(|_| self.flow.wanted[value])
+                    .map_or(Ok(()), |gradient| gradients.add(value, gradient))?;
             }
         }
         Ok(graph.variables.iter().map(|variable| gradients.0[variable.value].take()).collect())
     }
 
-    fn backward_node(&self, id: NodeId, op: &Op, mut record: Record, gradients: &mut Sums) -> Result<()> {
+    /// The gradients of one operator's inputs, if it was recorded. Those that are missing are zeros.
+    pub fn backward_node(
+        &self,
+        id: NodeId,
+        heads: Vec<Option<Tensor>>,
+        tape: &mut Tape,
+    ) -> Result<Vec<Option<Value>>> {
+        let (Some(record), Some(op)) = (tape.0[id].take(), &self.graph.nodes[id].op) else {
+            return Ok(Vec::new());
+        };
+        let shapes: Vec<_> = record.inputs.iter().map(|input| input.shape.clone()).collect();
+        let place = || format!("gradient of {}", self.graph.place(id, |at| shapes[at].to_string()));
+        self.pull_back(id, op, record, heads).within(place)
+    }
+
+    fn pull_back(
+        &self,
+        id: NodeId,
+        op: &Op,
+        mut record: Record,
+        heads: Vec<Option<Tensor>>,
+    ) -> Result<Vec<Option<Value>>> {
         let Self { graph, arrays, flow, .. } = *self;
         let node = &graph.nodes[id];
-        let heads =
-            node.outputs.clone().map(|value| gradients.0[value].take().map(Value::into_dense).transpose());
-        let heads = heads.collect::<Result<Vec<_>>>()?;
         // Statistics move during the backward pass, even where no gradient arrives.
         let runs_anyway = op.operator().gradient() == Gradient::Loss || !op.mutated_inputs().is_empty();
         if !runs_anyway && heads.iter().all(Option::is_none) {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let _span = profiler::span(Kind::Backward, op.name(), &node.name);
         if reads(op, Reads::Inputs) {
@@ -202,12 +246,7 @@ impl Pass<'_> {
         }
         drop((record, heads));
         graph.apply_updates(id, &found.updates, |variable| arrays.get(variable))?;
-        for (&value, gradient) in node.inputs.iter().zip(found.inputs) {
-            gradient
-                .filter(|_| flow.wanted[value])
-                .map_or(Ok(()), |gradient| gradients.add(value, gradient))?;
-        }
-        Ok(())
+        Ok(found.inputs)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a plan asks of a kernel.
 
 use garret_base::Result;
+use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
 
 /// Tuned code for one node of float32 values, with all that it can work out beforehand.
 pub trait Kernel: Send + Sync {
@@ -40,4 +41,29 @@ impl<F: Fn(&[&[f32]], &mut [f32]) -> Result<()> + Send + Sync> Kernel for Simple
     fn multiplies(&self) -> bool {
         self.multiplies
     }
+}
+
+pub fn simple(
+    name: &str,
+    multiplies: bool,
+    run: impl Fn(&[&[f32]], &mut [f32]) + Send + Sync + 'static,
+) -> Box<dyn Kernel> {
+    let run = move |inputs: &[&[f32]], output: &mut [f32]| {
+        run(inputs, output);
+        Ok(())
+    };
+    Box::new(Simple { name: name.to_owned(), multiplies, run })
+}
+
+/// Calls `each` with the number of a first row, some rows of the input, and the same of the output.
+pub fn by_rows(
+    input: &[f32],
+    len: usize,
+    output: &mut [f32],
+    each: impl Fn(usize, &[f32], &mut [f32]) + Sync,
+) {
+    let rows = (ELEMENTWISE_GRAIN / 2 / len).max(1);
+    parallel::for_each_chunk_mut(output, rows * len, |task, output| {
+        each(task * rows, &input[task * rows * len..][..output.len()], output)
+    });
 }

@@ -2,6 +2,7 @@
 
 mod attention;
 mod formula;
+mod gradients;
 mod kernel;
 mod layers;
 mod table;

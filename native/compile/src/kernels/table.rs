@@ -11,28 +11,26 @@ use garret_tensor::{fold, join};
 
 use super::attention::AttentionKernel;
 use super::formula::FormulaKernel;
-use super::kernel::{Kernel, Simple};
+use super::gradients;
+use super::kernel::{Kernel, Simple, by_rows, simple};
 use super::layers::LayersKernel;
 
 /// Whether the primitive has a kernel. The others work on whole tensors.
 pub fn computes(primitive: &Primitive) -> bool {
-    use Primitive::{Branch, Convert, Input, Literal, Loop, Opaque, Parameter, Zeros};
+    use Primitive::{Branch, Convert, Input, Literal, Loop, Opaque, OpaqueGradient, Parameter, Pause, Zeros};
     !matches!(
         primitive,
-        Input { .. } | Parameter(_) | Literal(_) | Zeros | Opaque { .. } | Convert | Loop(_) | Branch
+        Input { .. }
+            | Parameter(_)
+            | Literal(_)
+            | Zeros
+            | Opaque { .. }
+            | OpaqueGradient { .. }
+            | Pause
+            | Convert
+            | Loop(_)
+            | Branch
     )
-}
-
-fn simple(
-    name: &str,
-    multiplies: bool,
-    run: impl Fn(&[&[f32]], &mut [f32]) + Send + Sync + 'static,
-) -> Box<dyn Kernel> {
-    let run = move |inputs: &[&[f32]], output: &mut [f32]| {
-        run(inputs, output);
-        Ok(())
-    };
-    Box::new(Simple { name: name.to_owned(), multiplies, run })
 }
 
 pub fn select(function: &Function, node: &Node) -> Result<Option<Box<dyn Kernel>>> {
@@ -103,20 +101,12 @@ pub fn select(function: &Function, node: &Node) -> Result<Option<Box<dyn Kernel>
         Primitive::Pack(order) => {
             simple("packing of weights", false, move |inputs, output| order.pack(inputs[0], output))
         }
-        _ => return Ok(None),
+        other => return Ok(gradients::select(other)),
     }))
 }
 
 fn optional<'a>(inputs: &[&'a [f32]], index: usize) -> &'a [f32] {
     inputs.get(index).copied().unwrap_or_default()
-}
-
-/// Calls `each` with the number of a first row, some rows of the input, and the same of the output.
-fn by_rows(input: &[f32], len: usize, output: &mut [f32], each: impl Fn(usize, &[f32], &mut [f32]) + Sync) {
-    let rows = (ELEMENTWISE_GRAIN / 2 / len).max(1);
-    parallel::for_each_chunk_mut(output, rows * len, |task, output| {
-        each(task * rows, &input[task * rows * len..][..output.len()], output)
-    });
 }
 
 fn softmax(len: usize, inputs: &[&[f32]], output: &mut [f32]) {

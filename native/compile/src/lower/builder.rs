@@ -1,8 +1,8 @@
 //! Adding one operator to a function: as the primitives that it lowers to, or else as an opaque node.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use garret_base::{Result, ResultExt, bail, ensure};
+use garret_base::{Result, ResultExt, bail, ensure, error};
 use garret_ir::Op;
 use garret_ir::function::{Function, Origin, Type, ValueId};
 use garret_ir::lowering::Lowering;
@@ -10,6 +10,7 @@ use garret_ir::operator::call::Spec;
 use garret_ir::patch::{Additions, Patch};
 use garret_ir::primitive::Primitive;
 use garret_symbol::graph::{self, NodeId};
+use garret_symbol::tape::Flow;
 use garret_tensor::{DType, Shape, StorageType};
 
 use crate::scope::Scope;
@@ -71,6 +72,15 @@ pub struct Builder<'a> {
     /// Without it, every operator is opaque.
     pub structures: Option<LowerStructure>,
     pub effects: Vec<ValueId>,
+    pub training: Option<Training<'a>>,
+}
+
+/// What lowering needs to know of a training step.
+#[derive(Clone, Copy)]
+pub struct Training<'a> {
+    pub flow: &'a Flow,
+    /// The nodes whose gradients have no primitives, each with the reason.
+    pub refused: &'a HashMap<NodeId, String>,
 }
 
 impl Builder<'_> {
@@ -105,8 +115,8 @@ impl Builder<'_> {
         }
     }
 
-    /// The frame holds the node's inputs, and gets its outputs.
-    pub fn add_operator(&mut self, frame: &mut Frame, id: NodeId, op: &Op) -> Result<()> {
+    /// The frame holds the node's inputs, and gets its outputs. Returns whether it became primitives.
+    pub fn add_operator(&mut self, frame: &mut Frame, id: NodeId, op: &Op) -> Result<bool> {
         let Scope { graph, specs } = frame.scope.clone();
         let node = &graph.nodes[id];
         let inputs: Vec<_> = node.inputs.iter().map(|input| frame.held[input].clone()).collect();
@@ -124,12 +134,20 @@ impl Builder<'_> {
         let storage = op.output_storage(&inputs.iter().map(|held| held.storage).collect::<Vec<_>>());
         let mut outputs: Vec<_> =
             inferred.iter().zip(storage).map(|(spec, own)| Held::of(spec, own)).collect();
-        if let Err(refusal) = self.add_primitives(frame, id, op, &inputs, &mut outputs) {
-            let changed = self.add_opaque(frame.origin(id), op, &inputs, &mut outputs, refusal.to_string());
+        let lowered = self.add_primitives(frame, id, op, &inputs, &mut outputs);
+        if let Err(refusal) = &lowered {
+            let is_recorded = self.training.is_some_and(|training| training.flow.wants(node.outputs.start));
+            let changed = self.add_opaque(
+                (frame.origin(id), op),
+                &inputs,
+                &mut outputs,
+                is_recorded,
+                refusal.to_string(),
+            );
             frame.held.extend(changed.into_iter().map(|(input, held)| (node.inputs[input], held)));
         }
         frame.held.extend(node.outputs.clone().zip(outputs));
-        Ok(())
+        Ok(lowered.is_ok())
     }
 
     /// The error tells why the operator stays opaque.
@@ -146,13 +164,23 @@ impl Builder<'_> {
             inputs.iter().chain(&*outputs).all(|held| held.storage == StorageType::Dense),
             "an array is sparse"
         );
-        if let Some(lowered) = lower_structure(self, frame.origin(id), op, inputs, outputs) {
+        if let Some(Training { refused, .. }) = self.training {
+            refused.get(&id).map_or(Ok(()), |reason| Err(error!("{reason}")))?;
+            let is_half = |held: &Held| held.dtype.is_float() && held.dtype.width() == 2;
+            ensure!(
+                !inputs.iter().any(is_half) && outputs[0].dtype == DType::F32,
+                "it trains in another dtype"
+            );
+        } else if let Some(lowered) = lower_structure(self, frame.origin(id), op, inputs, outputs) {
             return lowered;
         }
         let typed: Vec<_> = inputs.iter().map(|held| (held.value, held.ty())).collect();
         let types: Vec<_> = outputs.iter().map(|held| held.shape.as_ref().map(|_| held.ty())).collect();
         let mut lowering = Lowering::new(Patch::new(&self.function, frame.origin(id)), &typed, &types);
-        op.operator().lower(&mut lowering)?;
+        match self.training {
+            Some(_) => op.operator().lower_training(&mut lowering)?,
+            None => op.operator().lower(&mut lowering)?,
+        }
         let (additions, values) = lowering.finish();
         for ((output, value), held) in frame.scope.graph.nodes[id].outputs.clone().zip(values).zip(outputs) {
             ensure!(value.is_some() || !frame.is_read(output, id), "its other outputs are read");
@@ -165,14 +193,14 @@ impl Builder<'_> {
     /// Returns the inputs that it changes, with their new values.
     fn add_opaque(
         &mut self,
-        origin: Origin,
-        op: &Op,
+        (origin, op): (Origin, &Op),
         inputs: &[Held],
         outputs: &mut [Held],
+        is_recorded: bool,
         note: String,
     ) -> Vec<(usize, Held)> {
         let (operator, ignores_values) =
-            (op.operator(), self.structures.is_some() && op.operator().reads_only_shapes());
+            (op.operator(), self.structures.is_some() && !is_recorded && op.operator().reads_only_shapes());
         let mut argument = |held: &Held| match ignores_values && held.storage == StorageType::Dense {
             true => self.add(origin, Primitive::Zeros, Vec::new(), held).value,
             false => self.exact(held, origin),
@@ -180,8 +208,9 @@ impl Builder<'_> {
         let arguments = inputs.iter().map(&mut argument).collect();
         let changed = if operator.has_effects() { op.mutated_inputs() } else { &[] };
         let types = outputs.iter().chain(changed.iter().map(|&input| &inputs[input])).map(Held::ty);
+        let (is_train, has_effects) = (self.training.is_some(), operator.has_effects() || is_recorded);
         let (is_pure, shapes) = (
-            !operator.has_effects() && !operator.is_random(false),
+            !has_effects && !operator.is_random(is_train) && (!is_train || op.mutated_inputs().is_empty()),
             inputs.iter().map(|held| held.ty().shape).collect(),
         );
         let mut patch = Patch::new(&self.function, origin);
@@ -193,7 +222,7 @@ impl Builder<'_> {
         added.note = Some(note);
         let mut values = added.outputs.clone();
         self.apply(patch.finish());
-        self.effects.extend(values.clone().take(operator.has_effects().into()));
+        self.effects.extend(values.clone().take(has_effects.into()));
         outputs.iter_mut().zip(&mut values).for_each(|(held, value)| held.value = value);
         changed
             .iter()

@@ -1,6 +1,7 @@
 //! From a graph's nodes to a function of primitives.
 
 mod builder;
+pub mod gradients;
 mod hoisting;
 mod regions;
 mod segment;

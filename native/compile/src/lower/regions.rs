@@ -67,6 +67,7 @@ fn region(
     passed: &[usize],
 ) -> Result<Function> {
     let mut builder = Builder {
+        training: None,
         function: Function::default(),
         scopes: outer.scopes,
         structures: outer.structures,

@@ -43,8 +43,13 @@ pub struct Lowered {
 pub fn lower(start: &Start) -> Result<Lowered> {
     let (graph, mut scopes) = (&*start.scope.graph, Vec::new());
     let structures = start.lowers.then_some(lower_structure as _);
-    let mut builder =
-        Builder { function: Function::default(), scopes: &mut scopes, structures, effects: Vec::new() };
+    let mut builder = Builder {
+        function: Function::default(),
+        scopes: &mut scopes,
+        structures,
+        effects: Vec::new(),
+        training: None,
+    };
     let mut frame = builder.enter(start.scope.clone());
     for (id, value) in start.carried {
         let like = Held::of(&Spec::of(value), value.storage_type());

@@ -70,9 +70,8 @@ pub fn absorb_formula(site: &Site, patch: &mut Patch) -> Option<ValueId> {
     let others = site.needs(others, "an operand is neither by channel nor by result")?;
     if growing.take_step(site, patch, &formula, &others).is_none() {
         // A tail runs its formula as it stands, so it may as well hold the formulas of the other operands.
-        if let Some(joined) =
-            growing.layer.arithmetic.is_integer().then(|| super::formulas::join(site, patch)).flatten()
-        {
+        let may_join = growing.layer.arithmetic.is_integer() || site.is_training;
+        if let Some(joined) = may_join.then(|| super::formulas::join(site, patch)).flatten() {
             return Some(joined);
         }
         site.needs(growing.take_tail(patch, &formula, &others), "the layer's formula cannot hold it")?;

@@ -3,7 +3,7 @@
 use garret_ir::formula::Formula;
 use garret_ir::function::ValueId;
 use garret_ir::patch::Patch;
-use garret_kernels::elementwise::Expression;
+use garret_kernels::elementwise::{Binary, Expression, Term};
 use garret_tensor::view::{Axis, View};
 
 use super::site::Site;
@@ -62,11 +62,39 @@ pub fn follow_storage_order(site: &Site, patch: &mut Patch) -> Option<ValueId> {
 
 /// Takes in the formula that makes an operand, unless that would compute anything more often.
 pub fn join(site: &Site, patch: &mut Patch) -> Option<ValueId> {
+    join_if(site, patch, |value, _| site.sole_producer(value).is_some())
+}
+
+/// In training, a shift and a scale of one array cost less to compute again than to keep for the backward pass.
+pub fn recompute(site: &Site, patch: &mut Patch) -> Option<ValueId> {
+    let is_cheap = |term: &Term| {
+        matches!(
+            term,
+            Term::Operand(_)
+                | Term::Number(_)
+                | Term::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, ..)
+        )
+    };
+    site.is_training.then_some(())?;
+    join_if(site, patch, |value, Formula { expression, operands, .. }| {
+        let mut whole = operands.iter().filter(|(_, view)| !view.repeats());
+        let is_kept_anyway = whole.next().is_some_and(|(source, _)| site.function.uses(*source) > 1);
+        site.function.uses(value) > 1
+            && is_kept_anyway
+            && whole.next().is_none()
+            && expression.terms().len() <= 7
+            && expression.terms().iter().all(is_cheap)
+    })
+}
+
+fn join_if(site: &Site, patch: &mut Patch, is_wanted: impl Fn(ValueId, &Formula) -> bool) -> Option<ValueId> {
     let formula = site.formula()?;
     let joined = |(at, (value, view)): (usize, &(ValueId, View))| {
         let inner = Formula::of(site.function, site.function.producer(*value))?;
-        (!view.repeats() && site.function.is_constant(*value) == site.is_constant())
-            .then(|| site.sole_producer(*value))??;
+        (!view.repeats()
+            && site.function.is_constant(*value) == site.is_constant()
+            && is_wanted(*value, &inner))
+        .then_some(())?;
         let read = |joined: Formula, (source, inner): &(ValueId, View)| {
             let outer = joined.operands[at].1.clone();
             joined.reading(*source, inner, &outer)

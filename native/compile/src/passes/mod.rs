@@ -24,56 +24,65 @@ macro_rules! rules {
     ($($module:ident::$rule:ident),+ $(,)?) => { &[$((stringify!($rule), $module::$rule as Rule)),+] };
 }
 
-/// The pass that only runs at that precision.
-const BF16: &str = "bf16";
+/// What a function is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    Inference(Precision),
+    Training,
+}
+
+type Rules = &'static [(&'static str, Rule)];
 
 /// At a node, the first rule that applies wins.
-const PASSES: [(&str, &[(&str, Rule)]); 6] = [
-    (
-        "fuse",
-        rules![
-            views::compose,
-            views::pick_from_concat,
-            views::product_through_views,
-            views::concat_in_storage_order,
-            views::reduce_in_storage_order,
-            formulas::read_through_view,
-            formulas::inline_number,
-            formulas::compute_before_repeating,
-            formulas::follow_storage_order,
-            rows::extent,
-            rows::softmax,
-            rows::normalize,
-            rows::scale_in_normalize,
-            layers::dense_from_product,
-            epilogues::absorb_formula,
-            formulas::join,
-            attention::fuse,
-            attention::write_through_view,
-        ],
-    ),
-    (BF16, rules![narrow::multiply_in_bf16]),
-    ("narrow", rules![narrow::read_narrow, narrow::write_narrow, narrow::pool_narrow, narrow::keep_levels]),
-    ("sources", rules![sources::read_planes, sources::round_on_entry]),
-    ("widen", rules![narrow::write_wide]),
-    ("chain", rules![layers::chain]),
+const FUSE: Rules = rules![
+    views::compose,
+    views::pick_from_concat,
+    views::product_through_views,
+    views::concat_in_storage_order,
+    views::reduce_in_storage_order,
+    formulas::read_through_view,
+    formulas::inline_number,
+    formulas::compute_before_repeating,
+    formulas::follow_storage_order,
+    formulas::recompute,
+    rows::extent,
+    rows::softmax,
+    rows::normalize,
+    rows::scale_in_normalize,
+    layers::dense_from_product,
+    epilogues::absorb_formula,
+    formulas::join,
+    attention::fuse,
+    attention::write_through_view,
 ];
 
+const BF16: Rules = rules![narrow::multiply_in_bf16];
+const NARROW: Rules =
+    rules![narrow::read_narrow, narrow::write_narrow, narrow::pool_narrow, narrow::keep_levels];
+const SOURCES: Rules = rules![sources::read_planes, sources::round_on_entry];
+const WIDEN: Rules = rules![narrow::write_wide];
+const CHAIN: Rules = rules![layers::chain];
+
+fn passes(goal: Goal) -> impl Iterator<Item = (&'static str, Rules)> {
+    let is_bf16 = goal == Goal::Inference(Precision::Bfloat16) && Isa::current().multiplies_bf16();
+    let later = [("narrow", NARROW), ("sources", SOURCES), ("widen", WIDEN), ("chain", CHAIN)];
+    [("fuse", FUSE)].into_iter().chain(is_bf16.then_some(("bf16", BF16))).chain(later)
+}
+
 /// Kernels need these, so they apply however many rewrites are allowed.
-const LEGALIZE: &[(&str, Rule)] = rules![formulas::gather_scattered_operands];
+const LEGALIZE: Rules = rules![formulas::gather_scattered_operands];
 
 /// Rules that undid each other would never end. Real graphs need under ten for each value.
 const MOST_REWRITES_PER_VALUE: usize = 100;
 
-pub fn optimize(function: &mut Function, precision: Precision, evaluate: &mut Evaluate) {
+pub fn optimize(function: &mut Function, goal: Goal, evaluate: &mut Evaluate) {
     for id in function.order.clone() {
-        function.node_mut(id).regions.iter_mut().for_each(|body| optimize(body, precision, evaluate));
+        function.node_mut(id).regions.iter_mut().for_each(|body| optimize(body, goal, evaluate));
     }
     print("lowering", function);
     let allowed = settings::max_rewrites().min(MOST_REWRITES_PER_VALUE * function.value_count());
-    let mut rewriter = Rewriter { function, evaluate, allowed };
-    let is_bf16 = precision == Precision::Bfloat16 && Isa::current().multiplies_bf16();
-    for (name, rules) in PASSES.into_iter().filter(|pass| is_bf16 || pass.0 != BF16) {
+    let mut rewriter = Rewriter { function, evaluate, allowed, is_training: goal == Goal::Training };
+    for (name, rules) in passes(goal) {
         while rewriter.sweep(rules) {}
         print(name, rewriter.function);
     }

@@ -24,6 +24,7 @@ pub struct Site<'a, 'e> {
     pub evaluate: RefCell<&'a mut Evaluate<'e>>,
     /// Why a rule that nearly applied did not.
     pub miss: Cell<Option<&'static str>>,
+    pub is_training: bool,
 }
 
 impl<'a> Site<'a, '_> {

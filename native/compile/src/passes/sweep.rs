@@ -15,6 +15,7 @@ pub struct Rewriter<'a, 'e> {
     pub evaluate: &'a mut Evaluate<'e>,
     /// How many more rewrites it may make.
     pub allowed: usize,
+    pub is_training: bool,
 }
 
 fn report(text: impl FnOnce() -> String) {
@@ -70,7 +71,13 @@ impl Rewriter<'_, '_> {
         rules: &[(&'r str, Rule)],
     ) -> Option<(&'r str, Additions, ValueId)> {
         let (function, node) = (&*self.function, self.function.node(id));
-        let site = Site { function, node, evaluate: (&mut *self.evaluate).into(), miss: None.into() };
+        let site = Site {
+            function,
+            node,
+            evaluate: (&mut *self.evaluate).into(),
+            miss: None.into(),
+            is_training: self.is_training,
+        };
         let found = rules.iter().find_map(|(name, rule)| {
             let mut patch = Patch::new(function, node.origin);
             rule(&site, &mut patch).map(|replacement| (*name, patch.finish(), replacement))

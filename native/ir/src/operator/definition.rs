@@ -1,12 +1,13 @@
 use std::any::Any;
 
-use garret_base::{Result, bail};
+use garret_base::{Result, bail, ensure};
 use garret_tensor::{NDArray, Shape, StorageType, Tensor, Turn};
 
 use super::call::{Backward, Call};
 use super::infer::{Shapes, Types};
 use super::names::{Names, unnamed};
 use crate::lowering::{Array, Lowering};
+use crate::pullback::Pullback;
 
 /// An operator with its parameters parsed. Only [`Self::shapes`] and [`Self::forward`] are required.
 ///
@@ -94,6 +95,18 @@ pub trait Operator: Any + Send + Sync {
 
     fn backward(&self, _back: &mut Backward) -> Result<()> {
         bail!("this operator has no gradient")
+    }
+
+    /// As [`Self::lower`] for a training pass. One whose two passes differ must say so here.
+    fn lower_training(&self, lowering: &mut Lowering) -> Result<()> {
+        ensure!(!self.is_random(true) && self.mutated_inputs().is_empty(), "it trains with code of its own");
+        self.lower(lowering)
+    }
+
+    /// Says in primitives what `backward` computes. The error tells why it cannot, and the plan then calls
+    /// `forward` and `backward`.
+    fn lower_gradient(&self, _back: &mut Pullback) -> Result<()> {
+        bail!("its gradient has code of its own")
     }
 
     /// Whether to try [`Self::update_in_place`].

@@ -7,6 +7,7 @@ use garret_base::isa::Isa;
 use super::depthwise;
 use super::direct::weights::Weights;
 use super::direct::{self, Direct, Source};
+use super::filters::{Filters, reverse_rows};
 use super::winograd::{filters, tiles, volumes};
 use crate::elementwise::Levels;
 use crate::epilogue::{Destination, Epilogue, Residual};
@@ -64,9 +65,15 @@ pub struct Packing {
     isa: Isa,
     method: Method,
     format: Format,
+    is_mirrored: bool,
 }
 
 impl Packing {
+    /// For a layer that [`Geometry::mirrored`] gave, from the weights of the layer that it mirrors.
+    pub fn mirrored(self) -> Packing {
+        Packing { is_mirrored: true, ..self }
+    }
+
     pub fn weights_len(&self) -> usize {
         self.geometry.weights_len()
     }
@@ -88,15 +95,21 @@ impl Packing {
     pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
         let Packing { geometry, isa, method, .. } = *self;
         assert!(weights.len() == self.weights_len() && packed.len() == self.packed_len());
+        let given = Filters { values: weights, geometry: &geometry, are_mirrored: self.is_mirrored };
         match method {
-            Method::Direct => self.direct().pack(weights, packed),
-            Method::Winograd(tile) => filters::Layout::new(&geometry, tile).pack(isa, weights, packed),
-            Method::Depthwise => transpose(weights, geometry.groups, geometry.taps(), packed),
+            Method::Direct => self.direct().pack(given, packed),
+            Method::Winograd(tile) => filters::Layout::new(&geometry, tile).pack(isa, given, packed),
+            Method::Depthwise => {
+                transpose(weights, geometry.groups, geometry.taps(), packed);
+                if self.is_mirrored {
+                    reverse_rows(packed, geometry.groups);
+                }
+            }
         }
     }
 
     pub fn can_unpack(&self) -> bool {
-        self.format == Format::F32
+        self.format == Format::F32 && !self.is_mirrored
     }
 
     /// Gives back exactly what was packed.
@@ -153,7 +166,13 @@ impl Choice {
         let pixel = Axis::pointwise(1);
         let width = Axis { input: geometry.taps(), kernel: geometry.taps(), ..pixel };
         let format = if format == Format::Uint8 { Format::Int8 } else { format };
-        Packing { geometry: Geometry { depth: pixel, height: pixel, width, ..geometry }, isa, method, format }
+        Packing {
+            geometry: Geometry { depth: pixel, height: pixel, width, ..geometry },
+            isa,
+            method,
+            format,
+            is_mirrored: false,
+        }
     }
 
     /// Whether its images may come like this.

@@ -6,12 +6,14 @@
 pub mod deformable;
 mod depthwise;
 mod direct;
+mod filters;
 mod layer;
 pub mod nchw;
 pub mod separable;
-mod weight_gradient;
+pub mod weight_gradient;
 mod winograd;
 
 pub use direct::Source;
 pub(crate) use direct::weights::Weights;
+pub(crate) use filters::Filters;
 pub use layer::{Arithmetic, Choice, Convolution, Method, Packing};

@@ -10,12 +10,10 @@ use garret_base::parallel;
 
 use super::layer::{Arithmetic, Choice, Convolution, Method};
 use super::weight_gradient;
-use super::winograd::gradient;
-pub use super::winograd::gradient::applies as takes_weight_gradient_by_tiles;
 use crate::epilogue::Epilogue;
 use crate::gemm::sgemm;
 use crate::matrix::Matrix;
-use crate::scratch::{self, LINE, divide, total};
+use crate::scratch::{self, divide, total};
 use crate::transpose::transpose;
 use crate::window::{Axis, Geometry, volume};
 
@@ -44,13 +42,24 @@ pub fn forward(
     scratch: &mut [f32],
     output: &mut [f32],
 ) {
+    convolve(geometry, input, (weights, false), bias, scratch, output)
+}
+
+fn convolve(
+    geometry: &Geometry,
+    input: &[f32],
+    (weights, are_mirrored): (&[f32], bool),
+    bias: Option<&[f32]>,
+    scratch: &mut [f32],
+    output: &mut [f32],
+) {
     let layer = Convolution::new(*geometry);
     let (input_len, output_len) = (geometry.input_len(), geometry.output_len());
     let batch = input.len() / input_len;
     assert!(input.len() == batch * input_len && output.len() == volume([batch, output_len]));
     let [packed, last_input, last_output, scratch] = divide(scratch, forward_parts(geometry, &layer, batch));
     parallel::stay_awake(|| {
-        layer.packing().pack(weights, packed);
+        if are_mirrored { layer.packing().mirrored() } else { layer.packing() }.pack(weights, packed);
         for (input, output) in input.chunks(last_input.len()).zip(output.chunks_mut(last_output.len())) {
             let (last_input, last_output) =
                 (&mut last_input[..input.len()], &mut last_output[..output.len()]);
@@ -61,21 +70,15 @@ pub fn forward(
     });
 }
 
-/// The convolution with mirrored filters that gives the data's gradient, where one exists and is fast.
+/// The layer that gives the data's gradient, where one exists and is fast.
 fn mirrored(geometry: &Geometry) -> Option<Geometry> {
-    let mirror = |axis: Axis| {
-        let pad = ((axis.kernel - 1) * axis.dilation).checked_sub(axis.pad).filter(|_| axis.stride == 1)?;
-        Some(Axis { input: axis.output, output: axis.input, pad, ..axis })
-    };
-    let mirrored =
-        Geometry { height: mirror(geometry.height)?, width: mirror(geometry.width)?, ..geometry.reversed() };
-    (mirrored.is_supported() && Choice::new(mirrored, Arithmetic::Float32).method != Method::Direct)
-        .then_some(mirrored)
+    geometry
+        .mirrored()
+        .filter(|&mirrored| Choice::new(mirrored, Arithmetic::Float32).method != Method::Direct)
 }
 
 pub fn backward_data_scratch_len(geometry: &Geometry, batch: usize) -> usize {
-    mirrored(geometry)
-        .map_or(0, |mirrored| total([geometry.weights_len(), forward_scratch_len(&mirrored, batch)]))
+    mirrored(geometry).map_or(0, |mirrored| forward_scratch_len(&mirrored, batch))
 }
 
 /// The gradient of the input, from the gradient of the output.
@@ -90,28 +93,21 @@ pub fn backward_data(
     assert!(geometry.is_supported() && geometry.is_planar() && weights.len() == geometry.weights_len());
     assert!(input_gradient.len() == batch * geometry.input_len());
     assert!(output_gradient.len() == volume([batch, geometry.output_len()]));
-    let Some(mirrored) = mirrored(geometry) else {
-        return spread_back(geometry, output_gradient, weights, input_gradient);
-    };
-    let [flipped, scratch] = divide(scratch, [weights.len(), forward_scratch_len(&mirrored, batch)]);
-    let (taps, filters) = (geometry.taps(), geometry.out_channels / geometry.groups);
-    let channels = geometry.in_channels / geometry.groups;
-    parallel::for_each_chunk_mut(flipped, LINE * filters * taps, |task, flipped| {
-        for filter in 0..filters {
-            for (channel, flipped) in (task * LINE..).zip(flipped.chunks_exact_mut(filters * taps)) {
-                let window = ((channel / channels * filters + filter) * channels + channel % channels) * taps;
-                let window = weights[window..][..taps].iter().rev();
-                flipped[filter * taps..][..taps].iter_mut().zip(window).for_each(|(to, from)| *to = *from);
-            }
+    match mirrored(geometry) {
+        Some(mirrored) => {
+            convolve(&mirrored, output_gradient, (weights, true), None, scratch, input_gradient)
         }
-    });
-    forward(&mirrored, output_gradient, flipped, None, scratch, input_gradient);
+        None => spread_back(geometry, output_gradient, weights, input_gradient),
+    }
+}
+
+fn backward_weight_parts(geometry: &Geometry, batch: usize) -> [usize; 3] {
+    let [input, output] = [geometry.input_len(), geometry.output_len()].map(|len| volume([batch, len]));
+    [input, output, weight_gradient::scratch_len(geometry, batch)]
 }
 
 pub fn backward_weight_scratch_len(geometry: &Geometry, batch: usize) -> usize {
-    let by_tiles =
-        if gradient::applies(geometry, batch) { gradient::scratch_len(geometry, batch) } else { 0 };
-    by_tiles.max(weight_gradient::scratch_len(geometry, batch))
+    total(backward_weight_parts(geometry, batch))
 }
 
 /// The gradient of the weights, summed over the batch.
@@ -120,14 +116,13 @@ pub fn backward_weight(
     input: &[f32],
     output_gradient: &[f32],
     scratch: &mut [f32],
-    weight_gradient: &mut [f32],
+    gradient: &mut [f32],
 ) {
-    assert!(geometry.is_planar());
-    let is_done = gradient::applies(geometry, input.len() / geometry.input_len())
-        && gradient::backward_weight(geometry, input, output_gradient, scratch, weight_gradient);
-    if !is_done {
-        weight_gradient::backward_weight(geometry, input, output_gradient, scratch, weight_gradient);
-    }
+    let [images, heads, scratch] =
+        divide(scratch, backward_weight_parts(geometry, input.len() / geometry.input_len()));
+    transpose(input, geometry.in_channels, geometry.input_pixels(), images);
+    transpose(output_gradient, geometry.out_channels, geometry.output_pixels(), heads);
+    weight_gradient::run(geometry, images, heads, scratch, gradient);
 }
 
 /// Multiplies out every window's gradient, and adds each to the pixels that it covers.

@@ -81,6 +81,10 @@ pub enum Binary {
     Minimum,
     /// The left value if it is positive, and else the product.
     Leak,
+    /// The left value where the right is positive, and else their product: the gradient behind a rectifier.
+    Rectified,
+    /// The left value, times zero where the right lies outside these ends: the gradient behind a clamp.
+    Within(Number, Number),
     Other(Routine<Zip>),
 }
 
@@ -214,6 +218,7 @@ fn spelled(term: Term, texts: &[String]) -> String {
                 Binary::Subtract => format!("({a} - {b})"),
                 Binary::Multiply => format!("({a} * {b})"),
                 Binary::Divide => format!("({a} / {b})"),
+                Binary::Within(min, max) => format!("within({a}, {b}, {}, {})", min.0, max.0),
                 Binary::Other(routine) => format!("{}({a}, {b})", routine.name.to_lowercase()),
                 _ => format!("{}({a}, {b})", lower(&function)),
             }

@@ -258,6 +258,13 @@ fn binary<V: Vector, const N: usize>(function: Binary, mut a: [V; N], b: [V; N])
         Binary::Maximum => each!(a[at] = a[at].max_or_nan(b[at])),
         Binary::Minimum => each!(a[at] = (a[at] * minus).max_or_nan(b[at] * minus) * minus),
         Binary::Leak => each!(a[at] = V::zero().if_below(a[at], a[at], a[at] * b[at])),
+        Binary::Rectified => each!(a[at] = V::zero().if_below(b[at], a[at], a[at] * b[at])),
+        Binary::Within(min, max) => each!(
+            a[at] = {
+                let none = a[at] * V::zero();
+                b[at].if_below(V::splat(min.0), none, V::splat(max.0).if_below(b[at], none, a[at]))
+            }
+        ),
         Binary::Other(routine) => {
             let (len, mut results) = (N * V::LANES, [0.0; MOST_VECTORS * MAX_LANES]);
             (routine.run)(&spilled(a)[..len], &spilled(b)[..len], &mut results[..len]);

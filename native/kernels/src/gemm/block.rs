@@ -54,6 +54,8 @@ pub(crate) struct Block<'a> {
     /// Where each row of the left operand starts.
     pub rows: &'a [*const f32],
     pub segments: &'a [Segment],
+    /// The words between a row's steps of depth. Only for float32 may it be other than 1.
+    pub left_step: usize,
     /// The first panel: for each step of depth, a panel's width of words, padded past `cols`.
     pub panels: *const f32,
     pub panel_stride: usize,
@@ -79,6 +81,7 @@ impl Block<'_> {
         format: Format::F32,
         rows: &[],
         segments: &[],
+        left_step: 1,
         panels: null(),
         panel_stride: 0,
         cols: 0,

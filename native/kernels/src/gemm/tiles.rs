@@ -93,7 +93,7 @@ unsafe fn cover<D: Dot>(block: &Block, mut strip: Strip) {
 #[inline(always)]
 unsafe fn tiles<D: Dot, const ROWS: usize, const VECTORS: usize>(block: &Block, strip: &mut Strip) {
     let (lanes, panel) = (D::V::LANES, D::V::PANEL_VECTORS * D::V::LANES);
-    let mut rows = [0; ROWS];
+    let (left_step, mut rows) = (if D::HAS_EPILOGUE { block.left_step } else { 1 }, [0; ROWS]);
     for row in 0..ROWS {
         rows[row] = (strip.rows.start + row).min(strip.rows.end - 1);
     }
@@ -111,7 +111,7 @@ unsafe fn tiles<D: Dot, const ROWS: usize, const VECTORS: usize>(block: &Block, 
                 for row in 0..ROWS {
                     left[row] = block.rows.get_unchecked(rows[row]).wrapping_add(segment.left);
                 }
-                let (mut right, mut depth) = (first.add(segment.right * panel), 0);
+                let (mut right, mut depth, mut at) = (first.add(segment.right * panel), 0, 0);
                 let unrolled = if ROWS * VECTORS > 12 { 2 } else { 4 };
                 while depth + unrolled <= segment.len {
                     for step in 0..unrolled {
@@ -124,15 +124,17 @@ unsafe fn tiles<D: Dot, const ROWS: usize, const VECTORS: usize>(block: &Block, 
                         accumulate::<D, ROWS, VECTORS>(
                             &mut sums,
                             &left,
-                            depth + step,
+                            at,
                             right.add(step * panel),
                             block.panel_stride,
                         );
+                        at += left_step;
                     }
                     (depth, right) = (depth + unrolled, right.add(unrolled * panel));
                 }
                 while depth < segment.len {
-                    accumulate::<D, ROWS, VECTORS>(&mut sums, &left, depth, right, block.panel_stride);
+                    accumulate::<D, ROWS, VECTORS>(&mut sums, &left, at, right, block.panel_stride);
+                    at += left_step;
                     (depth, right) = (depth + 1, right.add(panel));
                 }
             }

@@ -4,7 +4,10 @@ pub(crate) mod functions;
 pub(crate) mod rows;
 pub mod special;
 
-pub use rows::{extents, layer_norm, softmax, softmax_in_place, softmax_of_prefixes};
+pub use rows::{
+    extents, layer_norm, layer_norm_gradient, softmax, softmax_gradient, softmax_in_place,
+    softmax_of_prefixes,
+};
 
 use garret_base::isa::Isa;
 

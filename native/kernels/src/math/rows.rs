@@ -123,6 +123,74 @@ fn normalize<V: Vector>(input: &[f32], gamma: &[f32], beta: &[f32], eps: f32, ou
     }
 }
 
+/// The gradient of [`layer_norm`]'s input, from that of its output.
+pub fn layer_norm_gradient(input: &[f32], heads: &[f32], gamma: &[f32], eps: f32, gradient: &mut [f32]) {
+    assert!(
+        input.len() == heads.len()
+            && input.len() == gradient.len()
+            && input.len().is_multiple_of(gamma.len())
+    );
+    pull_back_rows(Isa::current(), input, heads, gamma, eps, gradient);
+}
+
+dispatch!(fn pull_back_rows = pull_back(input: &[f32], heads: &[f32], gamma: &[f32], eps: f32, gradient: &mut [f32]));
+
+#[inline(always)]
+fn pull_back<V: Vector>(input: &[f32], heads: &[f32], gamma: &[f32], eps: f32, gradient: &mut [f32]) {
+    let len = gamma.len();
+    for ((row, heads), gradient) in
+        input.chunks_exact(len).zip(heads.chunks_exact(len)).zip(gradient.chunks_exact_mut(len))
+    {
+        let mean = central_moment::<V, false>(row, 0.0);
+        let (scale, mean) =
+            (V::splat(1.0 / (central_moment::<V, true>(row, mean) + eps).sqrt()), V::splat(mean));
+        let mut totals = [0.0; 2];
+        for run in (0..len).step_by(RUN * V::LANES) {
+            let (mut sum, mut along) = (V::zero(), V::zero());
+            for index in (run..len.min(run + RUN * V::LANES)).step_by(V::LANES) {
+                let scaled = V::read(heads, index) * V::read(gamma, index);
+                (sum, along) = (sum + scaled, scaled.mul_add((V::read(row, index) - mean) * scale, along));
+            }
+            totals = [totals[0] + f64::from(sum.sum()), totals[1] + f64::from(along.sum())];
+        }
+        let (shift, slope) =
+            (V::splat((totals[0] / len as f64) as f32), V::splat((totals[1] / len as f64) as f32));
+        for index in (0..len).step_by(V::LANES) {
+            let (scaled, standard) =
+                (V::read(heads, index) * V::read(gamma, index), (V::read(row, index) - mean) * scale);
+            ((scaled - shift - standard * slope) * scale).write(gradient, index);
+        }
+    }
+}
+
+/// The gradient of [`softmax`]'s input, from its output and the gradient of that.
+pub fn softmax_gradient(shares: &[f32], heads: &[f32], row_len: usize, gradient: &mut [f32]) {
+    assert!(shares.len() == heads.len() && shares.len() == gradient.len());
+    pull_back_shares(Isa::current(), shares, heads, row_len, gradient);
+}
+
+dispatch!(fn pull_back_shares = shares_with(shares: &[f32], heads: &[f32], len: usize, gradient: &mut [f32]));
+
+#[inline(always)]
+fn shares_with<V: Vector>(shares: &[f32], heads: &[f32], len: usize, gradient: &mut [f32]) {
+    for ((shares, heads), gradient) in
+        shares.chunks_exact(len).zip(heads.chunks_exact(len)).zip(gradient.chunks_exact_mut(len))
+    {
+        let mut expected = 0.0;
+        for run in (0..len).step_by(RUN * V::LANES) {
+            let mut sum = V::zero();
+            for index in (run..len.min(run + RUN * V::LANES)).step_by(V::LANES) {
+                sum = V::read(shares, index).mul_add(V::read(heads, index), sum);
+            }
+            expected += f64::from(sum.sum());
+        }
+        for index in (0..len).step_by(V::LANES) {
+            (V::read(shares, index) * (V::read(heads, index) - V::splat(expected as f32)))
+                .write(gradient, index);
+        }
+    }
+}
+
 /// The mean of the values' distances from `center`, or of their squares.
 #[inline(always)]
 fn central_moment<V: Vector, const SQUARED: bool>(values: &[f32], center: f32) -> f32 {

@@ -27,7 +27,9 @@ fn random_expression(random: &mut Random, operands: usize, depth: usize) -> Expr
         }
         5 => Term::Select(0, 1, 2),
         _ => {
-            let function = random.pick(&[Add, Subtract, Multiply, Divide, Maximum, Minimum, Leak, BELOW]);
+            let within = Within(Number(0.0), Number(0.5));
+            let function = random
+                .pick(&[Add, Subtract, Multiply, Divide, Maximum, Minimum, Leak, Rectified, within, BELOW]);
             Term::Binary(function, 0, random.between(0, 3).min(1))
         }
     };
@@ -86,6 +88,8 @@ fn evaluate(expression: &Expression, operands: &[f32]) -> f32 {
                         a * b
                     }
                 }
+                (Binary::Rectified, a, b) => a * if b > 0.0 { 1.0 } else { b },
+                (Binary::Within(min, max), a, b) => a * f32::from(!(b < min.0 || b > max.0)),
                 (Binary::Other(_), a, b) => f32::from(a < b),
             },
         });

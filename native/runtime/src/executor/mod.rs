@@ -2,12 +2,13 @@
 
 mod request;
 pub mod reshape;
+mod training;
 
 use std::sync::Arc;
 
 use garret_base::profiler::{self, Kind};
 use garret_base::{Result, ResultExt, bail, ensure, parallel};
-use garret_compile::{Binding, Program};
+use garret_compile::{Binding, Paused, Program};
 use garret_ir::operator::call::{Mode, Spec};
 use garret_ir::operator::invoke::compact;
 use garret_symbol::Symbol;
@@ -17,6 +18,7 @@ use garret_symbol::tape::{Flow, Pass, Tape};
 use garret_tensor::{Context, NDArray, Shape, Value};
 use parking_lot::Mutex;
 pub use request::Request;
+use training::Trainer;
 
 pub struct Executor {
     graph: Arc<Graph>,
@@ -28,6 +30,7 @@ pub struct Executor {
     outputs: Mutex<Vec<NDArray>>,
     flow: Flow,
     program: Program,
+    trainer: Trainer,
     last_forward: Mutex<Option<Forward>>,
     monitor: Mutex<Option<Monitor>>,
 }
@@ -35,7 +38,12 @@ pub struct Executor {
 struct Forward {
     mode: Mode,
     /// Absent after inference, and once a backward pass has used it up.
-    tape: Option<Tape>,
+    kept: Option<Kept>,
+}
+
+enum Kept {
+    Tape(Tape),
+    Plan(Paused),
 }
 
 impl Executor {
@@ -93,9 +101,11 @@ impl Executor {
                 .map_or([0].into(), |dims| dims.iter().map(|dim| dim.unwrap_or(0)).collect::<Shape>());
             NDArray::zeros(storage[value], *dtype, known, context).within(name)
         });
+        let flow = Flow::new(&graph, requests.iter().map(|request| request.array().is_some()));
         Ok(Self {
             outputs: Mutex::new(outputs.collect::<Result<_>>()?),
-            flow: Flow::new(&graph, requests.iter().map(|request| request.array().is_some())),
+            trainer: Trainer::new(graph.clone(), &flow, &requests),
+            flow,
             graph,
             context,
             arrays,
@@ -145,19 +155,21 @@ impl Executor {
         drop(earlier);
         let monitor = self.monitor.lock().clone();
         let mode = Mode { for_backward: is_train && self.flow.has_gradients(), ..self.graph.mode(is_train) };
-        let (outputs, tape) = if is_train || monitor.is_some() {
-            let (outputs, tape) = parallel::stay_awake(|| self.pass(mode, monitor.as_ref()).forward(true))?;
-            (outputs, mode.for_backward.then_some(tape))
-        } else {
-            (self.program.run(&[])?, None)
-        };
+        let pass = self.pass(mode, monitor.as_ref());
+        let (outputs, kept) = parallel::stay_awake(|| match self.trainer.plan(&pass)? {
+            Some(plan) => plan.forward(&pass).map(|(outputs, paused)| (outputs, Some(Kept::Plan(paused)))),
+            None if is_train || monitor.is_some() => pass
+                .forward(true)
+                .map(|(outputs, tape)| (outputs, mode.for_backward.then_some(Kept::Tape(tape)))),
+            None => self.program.run(&[]).map(|outputs| (outputs, None)),
+        })?;
         for (at, (array, value)) in self.outputs().iter().zip(outputs).enumerate() {
             match array.shape() == value.shape() {
                 true => array.write(value)?,
                 false => self.outputs.lock()[at] = NDArray::new(compact(value)?, self.context),
             }
         }
-        *self.last_forward.lock() = Some(Forward { mode, tape });
+        *self.last_forward.lock() = Some(Forward { mode, kept });
         Ok(())
     }
 
@@ -168,16 +180,23 @@ impl Executor {
         if !self.flow.has_gradients() {
             return Ok(());
         }
-        let Some((mode, tape)) = self.last_forward.lock().as_mut().map(|last| (last.mode, last.tape.take()))
+        let Some((mode, kept)) = self.last_forward.lock().as_mut().map(|last| (last.mode, last.kept.take()))
         else {
             bail!("backward needs a forward pass before it");
         };
         let mode = Mode { for_backward: true, ..mode };
         let monitor = self.monitor.lock().clone();
         parallel::stay_awake(|| {
-            // With the same seed, running forward again gives the values that were not kept.
-            let tape = tape.map_or_else(|| self.pass(mode, None).forward(false).map(|(_, tape)| tape), Ok)?;
-            let gradients = self.pass(mode, monitor.as_ref()).backward(tape, heads.into_iter().map(Some))?;
+            let (pass, count) = (self.pass(mode, monitor.as_ref()), heads.len());
+            self.trainer.expect_heads(count);
+            let gradients = match kept {
+                Some(Kept::Plan(paused)) if paused.serves(count) && monitor.is_none() => {
+                    paused.backward(&pass, &heads)?
+                }
+                Some(Kept::Tape(tape)) => pass.backward(tape, heads.into_iter().map(Some))?,
+                // With the same seed, running forward again gives the values that were not kept.
+                _ => pass.backward(self.pass(mode, None).forward(false)?.1, heads.into_iter().map(Some))?,
+            };
             // Only now, so that an array that is both an argument and a gradient has been read.
             self.requests.iter().zip(gradients).try_for_each(|(request, gradient)| request.deliver(gradient))
         })
@@ -208,12 +227,17 @@ impl Executor {
         Pass { graph, arrays, specs, flow, context: *context, mode, monitor }
     }
 
-    /// The inference plan and the memory that is bound, for people to read.
+    /// The plans and the memory that is bound, for people to read.
     pub fn describe(&self) -> String {
         let outputs = self.outputs();
         let arrays =
             self.arrays.iter().chain(&outputs).chain(self.requests.iter().filter_map(Request::array));
         let bytes: usize = arrays.map(|array| array.shape().size() * array.dtype().width()).sum();
-        format!("{}Total {} MB in bound arrays\n", self.program.describe(), bytes >> 20)
+        format!(
+            "{}{}Total {} MB in bound arrays\n",
+            self.program.describe(),
+            self.trainer.describe(),
+            bytes >> 20
+        )
     }
 }

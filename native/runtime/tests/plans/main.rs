@@ -11,3 +11,4 @@ mod sequences;
 mod settings;
 mod spellings;
 mod support;
+mod training;

@@ -148,7 +148,7 @@ fn grow(maker: &mut Maker, x: &Symbol, earlier: &[Symbol]) -> Symbol {
     maker.op(&spelling, &[x])
 }
 
-fn random_case(maker: &mut Maker) -> Case {
+pub fn random_outputs(maker: &mut Maker) -> Vec<Symbol> {
     let shape =
         [maker.between(1, 2), maker.pick(&[1, 3, 16, 19]), maker.between(1, 9), maker.between(2, 9), 3];
     let rank = maker.pick(&[4, 4, 4, 4, 3, 5]);
@@ -164,6 +164,11 @@ fn random_case(maker: &mut Maker) -> Case {
         outputs[0] = maker
             .chain(&outputs[0], &["FullyConnected num_hidden=7", "BatchNorm fix_gamma=false", activation]);
     }
+    outputs
+}
+
+fn random_case(maker: &mut Maker) -> Case {
+    let outputs = random_outputs(maker);
     maker.case(&outputs)
 }
 

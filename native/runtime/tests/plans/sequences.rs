@@ -52,36 +52,42 @@ fn weights(maker: &mut Maker, mut scores: Symbol, queries: usize, keys: usize) -
     maker.op("Dropout p=0.1", &[&weights])
 }
 
+/// Its normalized result, and its weights.
+pub fn attention(maker: &mut Maker) -> [Symbol; 2] {
+    let (queries, keys, width) = (maker.between(1, 9), maker.between(1, 20), HEADS * DEPTH);
+    let (x, memory) = (maker.input(&[BATCH, queries, width]), maker.input(&[BATCH, keys, 4]));
+    let both = maker.op(&format!("FullyConnected flatten=false num_hidden={}", 2 * width), &[&memory]);
+    let parts = maker.op("SliceChannel axis=2 num_outputs=2", &[&both]);
+    let last = maker.op(&format!("slice_axis axis=-1 begin=-{width} end=None"), &[&both]);
+    let values = maker.pick(&[parts.output(1).unwrap(), last]);
+    let [mut q, k, v] = [&x, &parts.output(0).unwrap(), &values].map(|x| split_heads(maker, x));
+    if maker.coin() {
+        q = maker.op("_contrib_div_sqrt_dim", &[&q]);
+    }
+    let mut scores = maker.op("batch_dot transpose_b=true", &[&q, &k]);
+    if maker.coin() {
+        scores = maker.op("_div_scalar scalar=3", &[&scores]);
+    }
+    let weights = weights(maker, scores, queries, keys);
+    let mut y = maker.op("batch_dot", &[&weights, &v]);
+    let order = maker.pick(&["(0,2,1,3)", "(0,2,1,3)", "(2,0,1,3)", "(0,3,1,2)"]);
+    for spelling in [
+        &format!("Reshape shape=(-4,-1,{HEADS},0,0)"),
+        &format!("transpose axes={order}"),
+        "Reshape shape=(0,0,-3)",
+        "LayerNorm",
+    ] {
+        y = maker.op(spelling, &[&y]);
+    }
+    [y, weights]
+}
+
 #[test]
 fn attention_is_fused_in_its_usual_spellings() {
     for seed in 0..40 {
         let mut maker = Maker::new(seed);
-        let (queries, keys, width) = (maker.between(1, 9), maker.between(1, 20), HEADS * DEPTH);
-        let (x, memory) = (maker.input(&[BATCH, queries, width]), maker.input(&[BATCH, keys, 4]));
-        let both = maker.op(&format!("FullyConnected flatten=false num_hidden={}", 2 * width), &[&memory]);
-        let parts = maker.op("SliceChannel axis=2 num_outputs=2", &[&both]);
-        let last = maker.op(&format!("slice_axis axis=-1 begin=-{width} end=None"), &[&both]);
-        let values = maker.pick(&[parts.output(1).unwrap(), last]);
-        let [mut q, k, v] = [&x, &parts.output(0).unwrap(), &values].map(|x| split_heads(&mut maker, x));
-        if maker.coin() {
-            q = maker.op("_contrib_div_sqrt_dim", &[&q]);
-        }
-        let mut scores = maker.op("batch_dot transpose_b=true", &[&q, &k]);
-        if maker.coin() {
-            scores = maker.op("_div_scalar scalar=3", &[&scores]);
-        }
-        let weights = weights(&mut maker, scores, queries, keys);
-        let mut y = maker.op("batch_dot", &[&weights, &v]);
-        let order = maker.pick(&["(0,2,1,3)", "(0,2,1,3)", "(2,0,1,3)", "(0,3,1,2)"]);
-        for spelling in [
-            &format!("Reshape shape=(-4,-1,{HEADS},0,0)"),
-            &format!("transpose axes={order}"),
-            "Reshape shape=(0,0,-3)",
-            "LayerNorm",
-        ] {
-            y = maker.op(spelling, &[&y]);
-        }
-        let plan = maker.case(&[y.clone()]).check();
+        let [y, weights] = attention(&mut maker);
+        let plan = maker.case(std::slice::from_ref(&y)).check();
         assert!(plan.contains("attention") && !plan.contains("product"), "{plan}");
         assert!(!maker.case(&[y, weights]).check().contains("attention"));
     }

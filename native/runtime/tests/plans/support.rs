@@ -187,6 +187,12 @@ pub fn floats(value: &Value) -> Vec<f32> {
 
 #[track_caller]
 pub fn assert_close(actual: &[Value], expected: &[Value], plan: &str) {
+    assert_within(2e-5, actual, expected, plan);
+}
+
+/// The `tolerance` is a share of an array's largest value, or of 1.
+#[track_caller]
+pub fn assert_within(tolerance: f32, actual: &[Value], expected: &[Value], plan: &str) {
     assert_eq!(actual.len(), expected.len());
     for (output, (actual, expected)) in actual.iter().zip(expected).enumerate() {
         assert_eq!((actual.shape(), actual.dtype()), (expected.shape(), expected.dtype()), "{plan}");
@@ -196,7 +202,7 @@ pub fn assert_close(actual: &[Value], expected: &[Value], plan: &str) {
             .filter(|value| value.is_finite())
             .fold(1.0f32, |most, value| most.max(value.abs()));
         for (a, b) in actual.into_iter().zip(expected) {
-            let agree = a == b || (a - b).abs() <= 2e-5 * largest || (a.is_nan() && b.is_nan());
+            let agree = a == b || (a - b).abs() <= tolerance * largest || (a.is_nan() && b.is_nan());
             assert!(agree, "output {output} holds {a} for {b} under this plan:\n{plan}");
         }
     }

@@ -16,7 +16,7 @@ use crate::window::{Axis, Geometry, volume};
 use product::{BAND, Product};
 use regions::Regions;
 pub use staging::Source;
-use staging::Staging;
+pub(super) use staging::Staging;
 use weights::Weights;
 
 /// Words of weights up to this many stay in cache while the pixels pass by; more are streamed past the pixels.

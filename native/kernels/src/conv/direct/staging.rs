@@ -23,7 +23,7 @@ impl Source {
 }
 
 #[derive(Debug)]
-pub(super) struct Staging {
+pub(crate) struct Staging {
     geometry: Geometry,
     /// The same layer over the copy, whose channels are counted in words. Each group has whole ones.
     pub staged: Geometry,

@@ -9,11 +9,11 @@ use garret_base::isa::Isa;
 use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
 use half::bf16;
 
+use crate::conv::filters::Filters;
 use crate::format::Format;
 use crate::gemm::block::panel_width;
 use crate::gemm::dot::excess;
-use crate::gemm::pack::{pack_panels, unpack_panels};
-use crate::matrix::Matrix;
+use crate::gemm::pack::unpack_panels;
 use crate::scratch;
 use crate::transpose::transpose;
 use crate::window::{Geometry, volume};
@@ -87,35 +87,39 @@ impl Weights {
         }
     }
 
-    pub fn pack(&self, weights: &[f32], packed: &mut [f32]) {
-        let (width, depth, filter_len) = (panel_width(self.isa), self.depth(), self.channels * self.taps);
+    pub fn pack(&self, weights: Filters, packed: &mut [f32]) {
+        let (width, depth) = (panel_width(self.isa), self.depth());
         let together = (ELEMENTWISE_GRAIN / (width * depth)).max(1) * width;
         let groups = if self.groups == 1 { 1 } else { (ELEMENTWISE_GRAIN / self.group_len()).max(1) };
         parallel::for_each_chunk_mut(packed, groups * self.group_len(), |task, packed| {
             for (group, packed) in (task * groups..).zip(packed.chunks_exact_mut(self.group_len())) {
-                let weights = &weights[group * self.filters * filter_len..][..self.filters * filter_len];
-                let (panels, sums) = packed.split_at_mut(self.padded_filters() * depth);
+                let (panels, corrections) = packed.split_at_mut(self.padded_filters() * depth);
                 parallel::for_each_chunk_mut(panels, together * depth, |task, panels| {
-                    let filters = weights[task * together * filter_len..].chunks(width * filter_len);
-                    filters
-                        .zip(panels.chunks_exact_mut(width * depth))
-                        .for_each(|(from, to)| self.pack_panel(from, to));
+                    for (first, panel) in
+                        (task * together..).step_by(width).zip(panels.chunks_exact_mut(width * depth))
+                    {
+                        self.pack_panel(
+                            weights,
+                            group * self.filters + first,
+                            width.min(self.filters - first),
+                            panel,
+                        );
+                    }
                 });
-                if !sums.is_empty() {
-                    self.add_corrections(panels, bytemuck::cast_slice_mut(sums));
+                if !corrections.is_empty() {
+                    self.add_corrections(panels, bytemuck::cast_slice_mut(corrections));
                 }
             }
         });
     }
 
-    fn pack_panel(&self, filters: &[f32], panel: &mut [f32]) {
+    fn pack_panel(&self, weights: Filters, first: usize, count: usize, panel: &mut [f32]) {
         let (Weights { isa, format, channels, taps, .. }, width) = (*self, panel_width(self.isa));
-        let matrix = Matrix::new(filters, filters.len() / (channels * taps), channels * taps).t();
         if taps == 1 && format == Format::F32 {
-            return pack_panels(isa, matrix, panel);
+            return weights.copy_by_channel(isa, first, count, width, panel);
         }
         scratch::with(channels * taps * width, |by_channel| {
-            pack_panels(isa, matrix, by_channel);
+            weights.copy_by_channel(isa, first, count, width, by_channel);
             if format != Format::F32 {
                 panel.fill(0.0);
             }

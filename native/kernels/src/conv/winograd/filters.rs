@@ -6,6 +6,7 @@ use garret_base::isa::Isa;
 use garret_base::parallel;
 
 use super::transforms::{self, SIDE};
+use crate::conv::filters::Filters;
 use crate::gemm::pack::copy_row_major;
 use crate::matrix::Matrix;
 use crate::scratch::LINE;
@@ -76,20 +77,16 @@ impl Layout {
         Group { plain, largest, transformed }
     }
 
-    pub fn pack(&self, isa: Isa, weights: &[f32], packed: &mut [f32]) {
-        let depth = 9 * self.channels;
+    pub fn pack(&self, isa: Isa, weights: Filters, packed: &mut [f32]) {
         parallel::for_each_chunk_mut(packed, self.group_len(), |group, packed| {
             let (plain, rest) = packed.split_at_mut(self.plain_len());
             let (largest, transformed) = rest.split_at_mut(GROUP);
-            let count = GROUP.min(self.filters - group * GROUP);
-            if count < GROUP {
-                plain.fill(0.0);
-            }
-            copy_row_major(
+            weights.copy_by_channel(
                 isa,
-                Matrix::new(&weights[group * GROUP * depth..], count, depth).t(),
-                plain,
+                group * GROUP,
+                GROUP.min(self.filters - group * GROUP),
                 GROUP,
+                plain,
             );
             find_largest(isa, plain, largest);
             if !self.is_late() {

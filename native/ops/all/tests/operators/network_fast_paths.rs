@@ -2,7 +2,7 @@
 
 use garret_base::isa::Isa;
 use garret_base::parallel::with_max_threads;
-use garret_kernels::conv::nchw;
+use garret_kernels::conv::weight_gradient;
 use garret_kernels::window::{Axis, Geometry};
 use garret_tensor::{DType, Value};
 
@@ -88,7 +88,7 @@ fn winograd_weight_gradient() {
             ..Axis::pointwise(input)
         });
         let geometry = Geometry { height, width, ..Geometry::dense(data[1], filters) };
-        assert!(nchw::takes_weight_gradient_by_tiles(&geometry, data[0]), "{attrs}");
+        assert!(weight_gradient::is_by_tiles(&geometry, data[0]), "{attrs}");
         check("Convolution", &attrs, &[&data, &[filters, data[1], 3, 3]]);
     }
 }

@@ -22,6 +22,8 @@ pub struct Function {
     whole: Option<Map<i64>>,
     /// What the derivative is written in terms of, and its kernels. `None` where it is zero.
     slope: Option<(Reads, Chain<f32>, Chain<f64>)>,
+    /// The derivative alone.
+    single_slope: Option<Routine<Map<f32>>>,
 }
 
 impl Function {
@@ -74,6 +76,20 @@ impl Function {
                 lowering.unary(Unary::Other(Routine { name: self.name, run: self.single }, constants), x)
             }
         }
+    }
+
+    /// [`Self::pull_back`] in primitives.
+    pub fn lower_gradient(&self, back: &mut Pullback, constants: [f64; 2]) -> Result<Array> {
+        let ((output, head), [first, second]) =
+            (back.output_and_head(), constants.map(|x| elementwise::Number(x as f32)));
+        let points = if self.slope_reads() == Some(Reads::Outputs) { output } else { back.input(0)? };
+        let (function, factor) = match self.single_slope {
+            _ if std::ptr::eq(self, &RELU) => (Binary::Rectified, points),
+            _ if std::ptr::eq(self, &CLIP) => (Binary::Within(first, second), points),
+            Some(routine) => (Binary::Multiply, back.unary(Unary::Other(routine, [first, second]), &points)),
+            None => bail!("it has no gradient"),
+        };
+        Ok(back.binary(function, &head, &factor))
     }
 
     pub fn keeps_zero(&self, constants: [f64; 2]) -> bool {
@@ -155,6 +171,7 @@ macro_rules! functions {
             double: functions!(@map f64, $x $constants $value),
             whole: functions!(@whole $x $constants $($whole)?),
             slope: functions!(@slope $constants $slope),
+            single_slope: functions!(@routine $name $constants $slope),
         };
     };
     (@single [] $($rest:tt)+) => { functions!(@map f32, $($rest)+) };
@@ -164,6 +181,10 @@ macro_rules! functions {
     (@slope $constants:tt []) => { None };
     (@slope $constants:tt [$reads:ident $at:pat, $slope:expr]) => {
         Some((Reads::$reads, functions!(@chain f32, $constants $at, $slope), functions!(@chain f64, $constants $at, $slope)))
+    };
+    (@routine $name:ident $constants:tt []) => { None };
+    (@routine $name:ident $constants:tt [$reads:ident $at:pat, $slope:expr]) => {
+        Some(Routine { name: concat!(stringify!($name), "_slope"), run: functions!(@map f32, point $constants { let $at = point; $slope }) })
     };
     (@map $type:ty, $x:ident $constants:tt $value:expr) => {{
         type T = $type;

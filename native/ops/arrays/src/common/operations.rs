@@ -17,6 +17,7 @@ pub struct Operation {
     whole: Option<Zip<i64>>,
     /// The derivatives by the left and the right operand.
     slopes: [Slope; 2],
+    slope_names: [&'static str; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -77,6 +78,26 @@ impl Operation {
         }
     }
 
+    /// [`Self::pull_back`] in primitives.
+    pub fn lower_gradient(&self, back: &mut Pullback, side: usize, operands: [&Array; 2]) -> Result<Array> {
+        let ([a, b], head) = (operands, back.head.clone());
+        let gradient = match self.slopes[side] {
+            Slope::Zero => back.number(0.0),
+            Slope::One => head.clone(),
+            Slope::MinusOne => back.with_number(Binary::Multiply, &head, -1.0),
+            Slope::OtherOperand => back.binary(Binary::Multiply, &head, operands[1 - side]),
+            Slope::Formula(..) if std::ptr::eq(self, &DIV) && side == 0 => {
+                back.binary(Binary::Divide, &head, b)
+            }
+            Slope::Formula(run, _) => {
+                let slope = back.binary(Binary::Other(Routine { name: self.slope_names[side], run }), a, b);
+                back.binary(Binary::Multiply, &head, &slope)
+            }
+        };
+        let gradient = back.broadcast(&gradient, &head.shape);
+        back.summed_to(&gradient, &operands[side].shape)
+    }
+
     /// The gradient of the operand on `side`, which has `shape`. `operand` is asked only for what
     /// [`Self::slope_reads`] names.
     pub fn pull_back(
@@ -119,6 +140,7 @@ macro_rules! operations {
     ($($name:ident($a:ident, $b:ident) = $value:expr $(, int $whole:expr)? $(, slopes $left:tt $right:tt)?;)+) => {$(
         pub static $name: Operation = Operation {
             name: stringify!($name),
+            slope_names: [concat!(stringify!($name), "_by_left"), concat!(stringify!($name), "_by_right")],
             single: operations!(@zip f32, $a $b $value),
             double: operations!(@zip f64, $a $b $value),
             whole: operations!(@whole $a $b $($whole)?),

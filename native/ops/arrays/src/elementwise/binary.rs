@@ -79,6 +79,17 @@ impl Operator for Binary {
         }
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (a, b) = (back.counts(0)?, back.counts(1)?);
+        for side in 0..2 {
+            if back.wants(side) {
+                let gradient = self.operation.lower_gradient(back, side, [&a, &b])?;
+                back.set_gradient(side, &gradient)?;
+            }
+        }
+        Ok(())
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let head = back.head(0)?;
         for side in 0..2 {
@@ -131,6 +142,11 @@ impl Operator for AddN {
 
     fn backward_reads(&self) -> Reads {
         Reads::Neither
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let head = back.head.clone();
+        (0..self.num_args).try_for_each(|input| back.set_gradient(input, &head))
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

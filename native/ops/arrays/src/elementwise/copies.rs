@@ -1,6 +1,7 @@
 //! The operators that pass values on, at most changing their type or their gradient.
 
 use garret_ir::prelude::*;
+use garret_kernels::elementwise::Binary;
 
 use super::scalar::ScalarParams;
 use crate::common::operations::MUL;
@@ -39,6 +40,14 @@ impl Operator for Identity {
 
     fn backward_reads(&self) -> Reads {
         Reads::Neither
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let head = back.head.clone();
+        let factor = self.gradient_factor.filter(|&factor| factor != 1.0);
+        let gradient =
+            factor.map_or(head.clone(), |factor| back.with_number(Binary::Multiply, &head, factor));
+        back.set_gradient(0, &gradient)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {
@@ -137,6 +146,10 @@ impl Operator for Cast {
 
     fn backward_reads(&self) -> Reads {
         Reads::Neither
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        back.pass_head_back()
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

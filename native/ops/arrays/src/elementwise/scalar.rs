@@ -124,6 +124,13 @@ impl Operator for WithScalar {
         if self.operation.slope_reads(self.side(), self.side()) { Reads::Inputs } else { Reads::Neither }
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (x, scalar) = (back.input(0)?, back.number(self.scalar));
+        let operands = if self.reversed { [&scalar, &x] } else { [&x, &scalar] };
+        let gradient = self.operation.lower_gradient(back, self.side(), operands)?;
+        back.set_gradient(0, &gradient)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let head = back.head(0)?;
         let operand = |side| match side == self.side() {

@@ -87,6 +87,11 @@ impl Operator for Unary {
         self.function.slope_reads().unwrap_or(Reads::Neither)
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let gradient = self.function.lower_gradient(back, self.constants)?;
+        back.set_gradient(0, &gradient)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let head = back.head(0)?;
         let points = match self.backward_reads() {
@@ -125,6 +130,13 @@ impl Operator for DivSqrtDim {
 
     fn backward_reads(&self) -> Reads {
         Reads::Neither
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let head = back.head.clone();
+        let gradient =
+            back.with_number(Binary::Divide, &head, (head.shape.last().copied().unwrap_or(1) as f64).sqrt());
+        back.set_gradient(0, &gradient)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

@@ -35,8 +35,8 @@ impl Products {
         Ok(out.into())
     }
 
-    /// Lowers an operator whose first two inputs are the operands.
-    pub fn lower(self, lowering: &mut Lowering) -> Result<()> {
+    /// The first two inputs as stacks of the matrices that are multiplied.
+    fn operands(self, lowering: &mut Lowering) -> Result<[Array; 2]> {
         let Self { count, rows, inner, cols, transposed } = self;
         let mut operand = |side: usize, rows: usize, cols: usize| {
             lowering.input(side).map(|stored| match transposed[side] {
@@ -44,9 +44,27 @@ impl Products {
                 false => stored.reshaped([count, rows, cols]),
             })
         };
-        let (a, b) = (operand(0, rows, inner)?, operand(1, inner, cols)?);
+        Ok([operand(0, rows, inner)?, operand(1, inner, cols)?])
+    }
+
+    /// Lowers an operator whose first two inputs are the operands.
+    pub fn lower(self, lowering: &mut Lowering) -> Result<()> {
+        let [a, b] = self.operands(lowering)?;
         let result = lowering.product(&a, &b)?;
         lowering.set_output(0, result)
+    }
+
+    /// [`Self::backward`] in primitives.
+    pub fn lower_gradients(self, back: &mut Pullback) -> Result<()> {
+        let ([a, b], head) = (self.operands(back)?, back.head.reshaped([self.count, self.rows, self.cols]));
+        let [a_turned, b_turned, head_turned] = [&a, &b, &head].map(|stack| back.permuted(stack, &[0, 2, 1]));
+        let by_left = if self.transposed[0] { [&b, &head_turned] } else { [&head, &b_turned] };
+        let by_right = if self.transposed[1] { [&head_turned, &a] } else { [&a_turned, &head] };
+        for (side, [left, right]) in [by_left, by_right].into_iter().enumerate() {
+            let gradient = back.product(left, right)?;
+            back.set_gradient(side, &gradient)?;
+        }
+        Ok(())
     }
 
     /// The gradient of the operand on `side`, laid out as it is stored, given the other operand.

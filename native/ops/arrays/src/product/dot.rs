@@ -102,6 +102,10 @@ impl Operator for Dot {
         Reads::Inputs
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        self.products(&back.input_type(0).shape, &back.input_type(1).shape)?.lower_gradients(back)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let (products, head) = (self.products(back.input_shape(0), back.input_shape(1))?, back.head(0)?);
         for side in 0..2 {
@@ -173,6 +177,10 @@ impl Operator for BatchDot {
 
     fn backward_reads(&self) -> Reads {
         Reads::Inputs
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        self.products(&back.input_type(0).shape, &back.input_type(1).shape)?.lower_gradients(back)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

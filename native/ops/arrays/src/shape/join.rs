@@ -105,6 +105,17 @@ impl Operator for Concat {
         Reads::Neither
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (head, mut start) = (back.head.clone(), 0);
+        let axis = resolve_axis(self.dim, head.shape.len())?;
+        (0..self.num_args).try_for_each(|input| {
+            let len = back.input_type(input).shape[axis];
+            start += len;
+            let part = back.narrowed(&head, axis, start - len..start);
+            back.set_gradient(input, &part)
+        })
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         split_head(back, resolve_axis(self.dim, back.output_shape(0).len())?)
     }

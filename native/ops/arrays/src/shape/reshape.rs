@@ -51,6 +51,10 @@ impl Operator for Reshaping {
         Reads::Neither
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        back.pass_head_back()
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         back.set_gradient(0, back.head(0)?)
     }

@@ -71,6 +71,13 @@ impl Operator for Viewed {
         Reads::Neither
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (input, head) = (&back.input_type(0).shape, back.head.clone());
+        let inverse = self.0.view(input, &head.shape)?.inverse(input.size());
+        let gradient = back.view(&head, inverse.ok_or_else(|| error!("it drops or repeats elements"))?);
+        back.set_gradient(0, &gradient)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let view = self.0.view(back.input_shape(0), back.output_shape(0))?;
         back.set_gradient(0, view.pull_back(&back.head(0)?, back.input_shape(0))?)

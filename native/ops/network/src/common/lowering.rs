@@ -1,7 +1,9 @@
 //! What the layers share when they lower to primitives, whose images have their channels last.
 
+use garret_ir::layer::Layer;
 use garret_ir::prelude::*;
-use garret_ir::primitive::Primitive;
+use garret_ir::primitive::{Order, Primitive};
+use garret_kernels::conv::Arithmetic;
 use garret_kernels::elementwise::Binary;
 use garret_kernels::resample::Sampling;
 use garret_kernels::window::{Axis, Geometry};
@@ -24,6 +26,43 @@ pub fn set_images(lowering: &mut Lowering, images: Array, is_last: bool) -> Resu
     let (batch, channels, pixels) = shape.split_at_axis(1);
     let stored = lowering.moved(&images.reshaped([batch, pixels, channels]), 2, 1);
     lowering.set_output(0, stored)
+}
+
+/// The gradient of the output, with its channels last.
+pub fn head_images(back: &mut Pullback, is_last: bool) -> Array {
+    let head = back.head.clone();
+    if is_last { head } else { back.moved(&head, 1, head.shape.len() - 1) }
+}
+
+/// Sets the gradient of the first input from channels-last images.
+pub fn set_image_gradient(back: &mut Pullback, images: &Array, is_last: bool) -> Result<()> {
+    let (batch, channels, pixels) = back.input_type(0).shape.split_at_axis(1);
+    let stored =
+        if is_last { images.clone() } else { back.moved(&images.reshaped([batch, pixels, channels]), 2, 1) };
+    back.set_gradient(0, &stored)
+}
+
+/// The gradient of the images of a layer that [`Geometry::mirrored`] gave this geometry for.
+pub fn mirrored_layer(
+    lowering: &mut Lowering,
+    mirrored: Geometry,
+    heads: &Array,
+    weights: &Array,
+) -> Result<Array> {
+    let layer = Layer::plain(mirrored, Arithmetic::Float32);
+    let packed = lowering.packed(Order::Filters(layer.choice().packing().mirrored()), weights)?;
+    lowering.packed_layer(layer, heads, &packed)
+}
+
+/// Sets the gradient of a bias that [`with_bias`] added, if the node has that input.
+pub fn set_bias_gradient(back: &mut Pullback, input: usize, heads: &Array) -> Result<()> {
+    if !back.wants(input) {
+        return Ok(());
+    }
+    let channels = back.input_type(input).shape.size();
+    let sums =
+        back.summed_to(&heads.reshaped([heads.shape.size() / channels, channels]), &[channels].into())?;
+    back.set_gradient(input, &sums)
 }
 
 /// Adds a bias along the last axis, if there is one.

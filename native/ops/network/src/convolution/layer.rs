@@ -1,12 +1,16 @@
 //! The convolution operator, forwards or transposed.
 
 use garret_ir::prelude::*;
+use garret_ir::primitive::Primitive;
 use garret_kernels::resample::Sampling;
 use garret_kernels::window::Geometry;
 
 use super::products::Products;
 use crate::common::channels::{add_bias, channel_totals};
-use crate::common::lowering::{images, resampled, set_images, with_bias};
+use crate::common::lowering::{
+    head_images, images, mirrored_layer, resampled, set_bias_gradient, set_image_gradient, set_images,
+    with_bias,
+};
 use crate::common::window::{Extent, ImageDims, Window, channels_first, image_sizes, into_layout, volume};
 use crate::common::{Split, names_if, same_float};
 
@@ -217,6 +221,26 @@ impl Operator for Convolution {
 
     fn backward_reads(&self) -> Reads {
         Reads::Inputs
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (last, geometry) = (self.channels_last, self.geometry(&back.input_type(0).shape)?);
+        ensure!(geometry.is_supported(), "its padding or its size is past what the kernels take");
+        let (data, heads, stored) = (images(back, 0, last)?, head_images(back, last), back.input(1)?);
+        let rank = stored.shape.len();
+        let weights = if last { back.moved(&stored, rank - 1, 1) } else { stored };
+        set_bias_gradient(back, 2, &heads)?;
+        let sides = if self.transposed { [&heads, &data] } else { [&data, &heads] };
+        let learnt = back.add(Primitive::WeightGradient(geometry), &sides, &weights.shape)?;
+        let learnt = if last { back.moved(&learnt, 1, rank - 1) } else { learnt };
+        back.set_gradient(1, &learnt)?;
+        let gradient = match geometry.mirrored() {
+            _ if !back.wants(0) => return Ok(()),
+            _ if self.transposed => back.layer(geometry, &heads, &weights)?,
+            Some(mirrored) => mirrored_layer(back, mirrored, &heads, &weights)?,
+            None => lower_transposed(back, geometry.reversed(), &heads, &weights)?,
+        };
+        set_image_gradient(back, &gradient, last)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

@@ -130,6 +130,24 @@ impl Operator for Activation {
         }
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let ((y, head), one) = (back.output_and_head(), back.number(1.0));
+        let (function, factor) = match self.act_type {
+            ActivationType::Relu => (Binary::Rectified, y),
+            ActivationType::Sigmoid => {
+                let rest = back.binary(Binary::Subtract, &one, &y);
+                (Binary::Multiply, back.binary(Binary::Multiply, &y, &rest))
+            }
+            ActivationType::Tanh => {
+                let square = back.binary(Binary::Multiply, &y, &y);
+                (Binary::Multiply, back.binary(Binary::Subtract, &one, &square))
+            }
+            _ => bail!("its gradient has code of its own"),
+        };
+        let gradient = back.binary(function, &head, &factor);
+        back.set_gradient(0, &gradient)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         with_float!(back.input_dtype(0), T => back.set_gradient(0, self.slopes::<T>(back)?))
     }

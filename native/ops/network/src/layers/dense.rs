@@ -1,12 +1,14 @@
 //! The fully connected layer.
 
 use garret_ir::prelude::*;
+use garret_ir::primitive::Primitive;
 use garret_kernels::matrix::Matrix;
+use garret_kernels::window::Geometry;
 use garret_tensor::partial_shape::product;
 use garret_tensor::product::multiply;
 
 use crate::common::channels::{add_bias, channel_totals};
-use crate::common::lowering::with_bias;
+use crate::common::lowering::{mirrored_layer, set_bias_gradient, with_bias};
 use crate::common::{names_if, same_float};
 
 params! {
@@ -81,8 +83,27 @@ impl Operator for FullyConnected {
         lowering.set_output(0, result)
     }
 
+    /// As a layer, so that what follows joins it although its weights change.
+    fn lower_training(&self, lowering: &mut Lowering) -> Result<()> {
+        let inputs = lowering.inputs()?;
+        let geometry = Geometry::dense(self.rows_and_width(&inputs[0].shape).1, self.num_hidden);
+        let product = lowering.layer(geometry, &inputs[0], &inputs[1])?;
+        let result = with_bias(lowering, product, inputs.get(2));
+        lowering.set_output(0, result)
+    }
+
     fn backward_reads(&self) -> Reads {
         Reads::Inputs
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (inputs, head) = (back.inputs()?, back.head.clone());
+        let geometry = Geometry::dense(self.rows_and_width(&inputs[0].shape).1, self.num_hidden);
+        set_bias_gradient(back, 2, &head)?;
+        let learnt = back.add(Primitive::WeightGradient(geometry), &[&inputs[0], &head], &inputs[1].shape)?;
+        back.set_gradient(1, &learnt)?;
+        let gradient = mirrored_layer(back, geometry.reversed(), &head, &inputs[1])?;
+        back.set_gradient(0, &gradient)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

@@ -100,6 +100,10 @@ impl Operator for Dropout {
         Reads::Neither
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        back.pass_head_back()
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let head = back.head(0)?;
         if !self.is_random(back.mode().is_train) {

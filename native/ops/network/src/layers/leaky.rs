@@ -42,6 +42,21 @@ fn elu<T: Float>(x: T, scale: T, limit: T) -> T {
     if x > T::zero() { scale * x } else { limit * x.exp_m1() }
 }
 
+/// The normal distribution function of x, plus x times its density.
+fn gelu_slope(lowering: &mut Lowering, x: &Array) -> Array {
+    let scaled = lowering.with_number(Binary::Multiply, x, FRAC_1_SQRT_2);
+    let (erf, square) = (lowering.unary(Unary::Erf, &scaled), lowering.binary(Binary::Multiply, x, x));
+    let (half, exponent) = (
+        lowering.with_number(Binary::Multiply, &erf, 0.5),
+        lowering.with_number(Binary::Multiply, &square, -0.5),
+    );
+    let (below, bell) =
+        (lowering.with_number(Binary::Add, &half, 0.5), lowering.unary(Unary::Exp, &exponent));
+    let density = lowering.with_number(Binary::Multiply, &bell, TAU.sqrt().recip());
+    let moment = lowering.binary(Binary::Multiply, x, &density);
+    lowering.binary(Binary::Add, &below, &moment)
+}
+
 impl LeakyRelu {
     /// The slope of `rrelu` at this share of its range.
     fn slope_at(&self, share: f32) -> f32 {
@@ -209,6 +224,25 @@ impl Operator for LeakyRelu {
 
     fn backward_reads(&self) -> Reads {
         if self.act_type == LeakyType::Rrelu { Reads::Both } else { Reads::Inputs }
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (x, head) = (back.input(0)?, back.head.clone());
+        let gradient = match self.act_type {
+            LeakyType::Leaky => {
+                let (leaked, positive) = (
+                    back.with_number(Binary::Multiply, &head, self.slope.into()),
+                    back.clamp(&x, 0.0, f32::INFINITY),
+                );
+                back.select(&positive, &head, &leaked)
+            }
+            LeakyType::Gelu => {
+                let slope = gelu_slope(back, &x);
+                back.binary(Binary::Multiply, &head, &slope)
+            }
+            _ => bail!("its gradient has code of its own"),
+        };
+        back.set_gradient(0, &gradient)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

@@ -259,6 +259,19 @@ impl Operator for Softmax {
         if self.use_length { Reads::Both } else { Reads::Outputs }
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        ensure!(!self.use_length, "its gradient has code of its own");
+        let (shares, head) = back.output_and_head();
+        let (outer, len, inner) = self.axis.split(&head.shape)?;
+        let [shares, head] = [shares, head].map(|x| back.moved(&x.reshaped([outer, len, inner]), 1, 2));
+        let mut rows = back.add(Primitive::SoftmaxGradient { len }, &[&shares, &head], &head.shape)?;
+        if self.divisor() != 1.0 {
+            rows = back.with_number(Binary::Divide, &rows, self.divisor());
+        }
+        let gradient = back.moved(&rows, 2, 1);
+        back.set_gradient(0, &gradient)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let (dtype, head) = (self.dtype.unwrap_or(back.input_dtype(0)), back.head(0)?);
         with_float!(dtype, T => back.set_gradient(0, self.differentiate::<T>(back, &head)?))

@@ -96,8 +96,8 @@ pub struct BatchNorm {
     pub axis: i32,
     /// Whether the third output is the variance itself.
     outputs_variance: bool,
-    devices: i32,
-    rectifies: bool,
+    pub(super) devices: i32,
+    pub(super) rectifies: bool,
 }
 
 impl BatchNorm {
@@ -226,8 +226,16 @@ impl Operator for BatchNorm {
         lowering.set_output(0, result)
     }
 
+    fn lower_training(&self, lowering: &mut Lowering) -> Result<()> {
+        self.lower_forward(lowering)
+    }
+
     fn backward_reads(&self) -> Reads {
         if self.rectifies { Reads::Both } else { Reads::Inputs }
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        self.lower_backward(back)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

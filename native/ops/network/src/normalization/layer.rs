@@ -113,6 +113,24 @@ impl Operator for LayerNorm {
         Reads::Inputs
     }
 
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        let (inputs, head, eps) = (back.inputs()?, back.head.clone(), elementwise::Number(self.eps));
+        let split = <[usize; 3]>::from(self.split(&head.shape)?);
+        let ([rows, heads], len) =
+            ([&inputs[0], &head].map(|x| back.moved(&x.reshaped(split), 1, 2)), split[1]);
+        let standard = back.add(Primitive::Normalize { len, eps }, &[&rows], &rows.shape)?;
+        let centres = back.vector(std::iter::repeat_n(0.0, len));
+        let sums = back.add(Primitive::ColumnSums, &[&heads, &standard, &centres], [2, len])?;
+        for (input, row) in [(1, 1), (2, 0)] {
+            let gradient = back.narrowed(&sums, 0, row..row + 1);
+            back.set_gradient(input, &gradient)?;
+        }
+        let gradient =
+            back.add(Primitive::NormalizeGradient { eps }, &[&rows, &heads, &inputs[1]], &rows.shape)?;
+        let gradient = back.moved(&gradient, 2, 1);
+        back.set_gradient(0, &gradient)
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         with_float!(back.input_dtype(0), T => self.differentiate::<T>(back))
     }

@@ -1,6 +1,7 @@
 //! Normalization layers.
 
 mod batch;
+mod batch_training;
 mod instance;
 mod l2;
 mod layer;

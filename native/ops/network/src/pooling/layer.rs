@@ -6,7 +6,7 @@ use garret_kernels::pool;
 use garret_kernels::window::Geometry;
 
 use super::planes::{Planes, Reduction};
-use crate::common::lowering::{images, set_images};
+use crate::common::lowering::{head_images, images, set_image_gradient, set_images};
 use crate::common::same_float;
 use crate::common::window::{ImageDims, Layout, Window, channels_first, image_sizes, into_layout};
 
@@ -127,6 +127,20 @@ impl Pooling {
         planes.suits_lanes() && !prefers_plain && !needs_plain
     }
 
+    fn kernel(&self, data: &Shape) -> Result<pool::Pooling> {
+        let reduction = match self.reduction {
+            Reduction::Max => pool::Reduction::Max,
+            Reduction::Sum => pool::Reduction::Sum,
+            Reduction::Mean { counts_padding: true } => pool::Reduction::PaddedMean,
+            Reduction::Mean { counts_padding: false } => pool::Reduction::Mean,
+            _ => bail!("the kernel lacks its kind of pooling"),
+        };
+        let pooling =
+            pool::Pooling { geometry: self.planes(data)?.geometry, reduction, format: Default::default() };
+        ensure!(pooling.is_supported(), "its padding or its size is past what the kernels take");
+        Ok(pooling)
+    }
+
     /// What it computes for data of a shape that inference accepted.
     fn planes(&self, data: &Shape) -> Result<Planes> {
         let (batch, channels, input) = image_sizes(data, self.channels_last());
@@ -182,25 +196,29 @@ impl Operator for Pooling {
     }
 
     fn lower(&self, lowering: &mut Lowering) -> Result<()> {
-        let Planes { geometry, batch, .. } = self.planes(&lowering.input_type(0).shape)?;
-        let reduction = match self.reduction {
-            Reduction::Max => pool::Reduction::Max,
-            Reduction::Sum => pool::Reduction::Sum,
-            Reduction::Mean { counts_padding: true } => pool::Reduction::PaddedMean,
-            Reduction::Mean { counts_padding: false } => pool::Reduction::Mean,
-            _ => bail!("the kernel lacks its kind of pooling"),
-        };
-        let (pooling, data) = (
-            pool::Pooling { geometry, reduction, format: Default::default() },
-            images(lowering, 0, self.channels_last())?,
-        );
-        ensure!(pooling.is_supported(), "its padding or its size is past what the kernels take");
-        let result = lowering.add(Primitive::Pool(pooling), &[&data], [batch, geometry.output_len()])?;
+        let (pooling, data) =
+            (self.kernel(&lowering.input_type(0).shape)?, images(lowering, 0, self.channels_last())?);
+        let result = lowering.add(
+            Primitive::Pool(pooling),
+            &[&data],
+            [data.shape[0], pooling.geometry.output_len()],
+        )?;
         set_images(lowering, result, self.channels_last())
     }
 
     fn backward_reads(&self) -> Reads {
         Reads::Neither
+    }
+
+    fn lower_gradient(&self, back: &mut Pullback) -> Result<()> {
+        ensure!(!self.repeats_ties, "equal maxima share its gradient");
+        let (last, pooling, output) =
+            (self.channels_last(), self.kernel(&back.input_type(0).shape)?, back.output.clone());
+        let (heads, data) = (head_images(back, last), images(back, 0, last)?);
+        let output = if last { output } else { back.moved(&output, 1, output.shape.len() - 1) };
+        let inputs = &[&heads, &data, &output][..if self.reduction.is_linear() { 1 } else { 3 }];
+        let gradient = back.add(Primitive::PoolGradient(pooling), inputs, &data.shape)?;
+        set_image_gradient(back, &gradient, last)
     }
 
     fn backward(&self, back: &mut Backward) -> Result<()> {

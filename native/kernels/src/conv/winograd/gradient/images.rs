@@ -8,10 +8,8 @@ use std::ops::Range;
 use garret_base::isa::Isa;
 
 use crate::conv::winograd::transforms::{self, SIDE, plus_scaled};
-use crate::gemm::block::panel_width;
-use crate::scratch::{self, LINE};
+use crate::scratch::LINE;
 use crate::simd::{Vector, dispatch};
-use crate::transpose::transpose_strided;
 use crate::window::{Axis, Geometry, volume};
 
 /// The side of an output tile, and the points of a transformed one.
@@ -55,72 +53,73 @@ pub(super) struct Images<'a> {
     pub is_gradient: bool,
 }
 
-/// Rows of one image as (pixel, channel of a panel), and the rows of tiles that they cover.
-struct Band<'a> {
-    pixels: &'a [f32],
-    first_row: usize,
-    tile_rows: Range<usize>,
-    across: usize,
-}
-
 impl Images<'_> {
     /// Fills `points`, ordered by point, tile and channel, for the panel that starts at channel `first`.
     pub fn transform(&self, isa: Isa, tiling: Tiling, rows: Range<usize>, first: usize, points: &mut [f32]) {
-        let Images { height, width, channels, .. } = *self;
-        let (panel, plane_len, point_stride) =
-            (panel_width(isa), height.input * width.input, points.len() / POINTS);
-        for image in rows.start / tiling.down..rows.end.div_ceil(tiling.down) {
-            let top = image * tiling.down;
-            let tile_rows = rows.start.saturating_sub(top)..tiling.down.min(rows.end - top);
-            let [first_row, end] = [tile_rows.start * TILE, tile_rows.end * TILE + height.kernel - 1]
-                .map(|row| row.saturating_sub(height.pad).min(height.input));
-            let (count, len) = (panel.min(channels - first), (end - first_row) * width.input);
-            scratch::with(len * panel, |pixels| {
-                if count < panel {
-                    pixels.fill(0.0);
-                }
-                let planes = &self.values[(image * channels + first) * plane_len + first_row * width.input..];
-                transpose_strided(planes, plane_len, [count, len], pixels, panel);
-                let points = &mut points[(top + tile_rows.start - rows.start) * tiling.across * panel..];
-                transform_band(
-                    isa,
-                    self,
-                    &Band { pixels, first_row, tile_rows, across: tiling.across },
-                    points,
-                    point_stride,
-                );
-            });
-        }
+        assert!(
+            self.values.len()
+                == tiling.rows / tiling.down * self.height.input * self.width.input * self.channels
+        );
+        assert!(first < self.channels && rows.end <= tiling.rows);
+        transform_rows(isa, self, tiling, rows, first, points)
+    }
+
+    /// The channels of a pixel, unless a tap of the window at this output position finds padding.
+    #[inline(always)]
+    pub fn pixel(&self, image: usize, [row, col]: [usize; 2], [y, x]: [usize; 2]) -> Option<*const f32> {
+        let pixel = (image * self.height.input + self.height.source(row, y)?) * self.width.input
+            + self.width.source(col, x)?;
+        Some(self.values.as_ptr().wrapping_add(pixel * self.channels))
     }
 }
 
-dispatch!(fn transform_band = band_with(images: &Images, band: &Band, points: &mut [f32], point_stride: usize));
+dispatch!(fn transform_rows = rows_with(images: &Images, tiling: Tiling, rows: Range<usize>, first: usize, points: &mut [f32]));
 
 #[inline(always)]
-fn band_with<V: Vector>(images: &Images, band: &Band, points: &mut [f32], point_stride: usize) {
+fn rows_with<V: Vector>(
+    images: &Images,
+    tiling: Tiling,
+    rows: Range<usize>,
+    first: usize,
+    points: &mut [f32],
+) {
     if images.is_gradient {
-        band_of::<V, TILE>(images, band, points, point_stride)
+        rows_of::<V, TILE>(images, tiling, rows, first, points)
     } else {
-        band_of::<V, SIDE>(images, band, points, point_stride)
+        rows_of::<V, SIDE>(images, tiling, rows, first, points)
     }
 }
 
 /// Transforms tiles that are `N` pixels wide: inputs if that is [`SIDE`], and else gradients.
 #[inline(always)]
-fn band_of<V: Vector, const N: usize>(images: &Images, band: &Band, points: &mut [f32], point_stride: usize) {
+fn rows_of<V: Vector, const N: usize>(
+    images: &Images,
+    tiling: Tiling,
+    rows: Range<usize>,
+    first: usize,
+    points: &mut [f32],
+) {
     const WIDEST_PANEL: usize = 32;
-    let (panel, zeros) = (V::PANEL_VECTORS * V::LANES, [0.0; WIDEST_PANEL]);
-    let tiles = band.tile_rows.len() * band.across;
-    assert!((POINTS - 1) * point_stride + tiles * panel <= points.len());
-    let mut columns = [[V::zero(); SIDE]; SIDE];
+    let (panel, zeros, point_stride) =
+        (V::PANEL_VECTORS * V::LANES, [0.0; WIDEST_PANEL], points.len() / POINTS);
+    let (tiles, count) = (rows.len() * tiling.across, images.channels - first);
+    assert!(tiles * panel <= point_stride);
+    let (mut columns, mut partial) = ([[V::zero(); SIDE]; SIDE], [[[0.0; WIDEST_PANEL]; N]; N]);
     for tile in 0..tiles {
-        let (top, left) = ((band.tile_rows.start + tile / band.across) * TILE, tile % band.across * TILE);
-        let mut pixels = [[zeros[..panel].as_ptr(); N]; N];
+        let (row, left) = (rows.start + tile / tiling.across, tile % tiling.across * TILE);
+        let mut pixels = [[zeros.as_ptr(); N]; N];
         for y in 0..N {
             for x in 0..N {
-                if let (Some(row), Some(col)) = (images.height.source(top, y), images.width.source(left, x)) {
-                    let pixel = (row - band.first_row) * images.width.input + col;
-                    pixels[y][x] = band.pixels[pixel * panel..][..panel].as_ptr();
+                let Some(pixel) = images.pixel(row / tiling.down, [row % tiling.down * TILE, left], [y, x])
+                else {
+                    continue;
+                };
+                pixels[y][x] = pixel.wrapping_add(first);
+                if count < panel {
+                    // SAFETY: the pixel has that many more channels.
+                    partial[y][x][..count]
+                        .copy_from_slice(unsafe { std::slice::from_raw_parts(pixels[y][x], count) });
+                    pixels[y][x] = partial[y][x].as_ptr();
                 }
             }
         }
@@ -128,7 +127,7 @@ fn band_of<V: Vector, const N: usize>(images: &Images, band: &Band, points: &mut
             for x in 0..N {
                 let mut column = [V::zero(); SIDE];
                 for y in 0..N {
-                    // SAFETY: each pointer comes from a slice of a whole panel.
+                    // SAFETY: each pointer has a whole panel of channels.
                     column[y] = unsafe { V::load(pixels[y][x].add(lane)) };
                 }
                 columns[x] = to_points::<V, N>(column);
@@ -140,7 +139,7 @@ fn band_of<V: Vector, const N: usize>(images: &Images, band: &Band, points: &mut
                 }
                 let row = to_points::<V, N>(row);
                 for x in 0..SIDE {
-                    // SAFETY: the last point of the last tile was checked above.
+                    // SAFETY: each point has room for all tiles, as was checked above.
                     unsafe {
                         row[x].store(
                             points.as_mut_ptr().add((y * SIDE + x) * point_stride + tile * panel + lane),

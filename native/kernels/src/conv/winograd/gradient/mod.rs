@@ -1,4 +1,4 @@
-//! The gradient of 3x3 weights by Winograd's method, on channels-first images.
+//! The gradient of 3x3 weights by Winograd's method.
 //!
 //! Input tiles are transformed as for the convolution, and tiles of the output's gradient by the transpose
 //! of its output transform. At each point of a tile their products are summed over all tiles, and the
@@ -19,14 +19,11 @@ use crate::window::{Axis, Geometry, volume};
 use images::{Images, POINTS, Tiling};
 use product::{CHANNELS, FILTERS, Product};
 
-/// Wider images would need too much of each thread's own scratch.
-const WIDEST: usize = 2048;
-
 /// Whether this takes the layer, and is estimated to beat the direct product.
 pub fn applies(geometry: &Geometry, batch: usize) -> bool {
     let Geometry { height, width, in_channels, out_channels, groups, .. } = *geometry;
     let plain = |axis: Axis| (axis.kernel, axis.stride, axis.dilation) == (3, 1, 1);
-    if !geometry.is_supported() || groups != 1 || !plain(height) || !plain(width) || width.padded() > WIDEST {
+    if !geometry.is_supported() || groups != 1 || !plain(height) || !plain(width) || !geometry.is_planar() {
         return false;
     }
     let (pairs, tiles) =

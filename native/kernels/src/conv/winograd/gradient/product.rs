@@ -42,51 +42,37 @@ pub(super) struct Product<'a> {
 const SUMS_STRIDE: usize = CHANNELS * FILTERS + LINE;
 
 impl Product<'_> {
-    /// As [`guard::confirmed`], for what this run adds to one weight's gradient. `reach` has the output's rows
-    /// and columns at which the tap is not padding.
+    /// As [`guard::confirmed`], for what this run adds to the gradient of one tap of a vector of filters.
     #[inline(always)]
-    fn confirmed<V: Vector>(
-        &self,
-        result: f32,
-        doubt: f32,
-        [channel, filter, tap]: [usize; 3],
-        [rows, cols]: [&Range<usize>; 2],
-    ) -> f32 {
-        const BAND: usize = 2 * TILE;
+    fn confirmed<V: Vector>(&self, result: V, doubt: V, [channel, filter, tap]: [usize; 3]) -> V {
         let ([input, head], lines) = (self.sides, self.tiling.down * TILE);
-        let (height, width) = (input.height, input.width);
-        let (mut sum, mut evidence) = (V::zero(), V::zero());
-        let (first, end) = (self.rows.start * TILE, self.rows.end * TILE);
-        for image in first / lines..end.div_ceil(lines) {
-            let (mut top, bottom) =
-                (rows.start.max(first.saturating_sub(image * lines)), rows.end.min(end - image * lines));
-            while top < bottom && !cols.is_empty() {
-                let count = BAND.min(bottom - top);
-                let seen = (image * input.channels + channel) * height.input + top + tap / 3 - height.pad;
-                let seen = &input.values[seen * width.input + cols.start + tap % 3 - width.pad..];
-                let heads = &head.values
-                    [((image * head.channels + filter) * height.output + top) * width.output + cols.start..];
-                assert!(
-                    (count - 1) * width.input + cols.len() <= seen.len()
-                        && (count - 1) * width.output + cols.len() <= heads.len()
-                );
-                for x in (0..cols.len()).step_by(V::LANES) {
-                    for y in 0..count {
-                        // SAFETY: the band's last row was checked above.
-                        let products = unsafe {
-                            V::load_upto(seen.as_ptr().add(y * width.input + x), cols.len() - x)
-                                * V::load_upto(heads.as_ptr().add(y * width.output + x), cols.len() - x)
-                        };
-                        (sum, evidence) = (sum + products, evidence + products.abs());
-                    }
-                }
-                if evidence.sum() >= doubt {
+        let (available, mut sum, mut evidence) = (head.channels - filter, V::zero(), result.abs());
+        let (cols, mut sizes) = (input.width.reached_by(tap % 3), V::zero());
+        for line in self.rows.start * TILE..self.rows.end * TILE {
+            let (image, place) = (line / lines, [line % lines, cols.start]);
+            let (Some(seen), Some(heads)) =
+                (input.pixel(image, place, [tap / 3, tap % 3]), head.pixel(image, place, [0, 0]))
+            else {
+                continue;
+            };
+            let mut own = V::zero();
+            for x in 0..cols.len() {
+                // SAFETY: at these columns the tap lies within the image, and only existing filters are read.
+                let products = unsafe {
+                    V::splat(*seen.add(x * input.channels + channel))
+                        * V::load_upto(heads.add(x * head.channels + filter), available)
+                };
+                (own, sizes) = (own + products, sizes + products.abs());
+                if x % 8 == 7 && guard::outweighs(evidence.at_least(sizes), doubt) {
                     return result;
                 }
-                top += count;
+            }
+            (sum, evidence) = (sum + own, evidence.at_least(sizes));
+            if guard::outweighs(evidence, doubt) {
+                return result;
             }
         }
-        sum.sum()
+        sum
     }
 
     /// Returns whether all sums were finite.
@@ -94,24 +80,17 @@ impl Product<'_> {
         let Product { isa, tiles, point_stride, .. } = *self;
         let (panel, depth) = (panel_width(isa), 9 * channels.len());
         let start = |channel: usize, point: usize| (channel / panel * POINTS + point) * point_stride;
-        let lens = [POINTS * SUMS_STRIDE, CHANNELS * (tiles + 1), depth * FILTERS];
+        let lens = [POINTS * SUMS_STRIDE, depth * FILTERS];
         scratch::with(total(lens), |buffer| {
-            let [sums, left, taps] = divide(buffer, lens);
+            let [sums, taps] = divide(buffer, lens);
             for (point, sums) in sums.chunks_exact_mut(SUMS_STRIDE).enumerate() {
-                for first in (0..channels.len()).step_by(panel) {
-                    let inputs = &self.inputs[start(channels.start + first, point)..];
-                    transpose_strided(
-                        inputs,
-                        panel,
-                        [tiles, panel],
-                        &mut left[first * (tiles + 1)..],
-                        tiles + 1,
-                    );
-                }
-                let rows: [_; CHANNELS] = std::array::from_fn(|row| left[row * (tiles + 1)..].as_ptr());
+                let rows: [_; CHANNELS] = std::array::from_fn(|row| {
+                    self.inputs.as_ptr().wrapping_add(start(channels.start + row, point) + row % panel)
+                });
                 let block = Block {
                     rows: &rows[..channels.len()],
                     segments: &[Segment::first(tiles)],
+                    left_step: panel,
                     panels: self.heads[start(filters.start, point)..].as_ptr(),
                     panel_stride: POINTS * point_stride,
                     cols: filters.len().next_multiple_of(panel),
@@ -123,12 +102,11 @@ impl Product<'_> {
                 // SAFETY: both sides hold whole panels of every tile at this point, and the sums a whole task.
                 unsafe { multiply(isa, &block) };
             }
-            let mut doubts = Vec::new();
-            transform_sums(isa, sums, filters.len(), guard::doubt_per_product(tiles), taps, &mut doubts);
-            if doubts.iter().any(|(_, doubt)| !doubt.is_finite()) {
+            let mut is_finite = true;
+            transform_sums(isa, self, sums, channels.start, filters.clone(), taps, &mut is_finite);
+            if !is_finite {
                 return false;
             }
-            confirm(isa, self, [channels.start, filters.start], &doubts, taps);
             transpose_strided(taps, FILTERS, [depth, filters.len()], sums, depth);
             for (filter, taps) in filters.zip(sums.chunks_exact(depth)) {
                 let first = 9 * (filter * self.sides[0].channels + channels.start);
@@ -145,38 +123,29 @@ impl Product<'_> {
     }
 }
 
-dispatch!(fn confirm = confirm_with(product: &Product, first: [usize; 2], doubts: &[(usize, f32)], taps: &mut [f32]));
-
-#[inline(always)]
-fn confirm_with<V: Vector>(
-    product: &Product,
-    [channel, filter]: [usize; 2],
-    doubts: &[(usize, f32)],
-    taps: &mut [f32],
-) {
-    let input = &product.sides[0];
-    let [rows, cols] = [input.height, input.width].map(|axis| [0, 1, 2].map(|tap| axis.reached_by(tap)));
-    for &(at, doubt) in doubts {
-        let tap = at / FILTERS % 9;
-        let weight = [channel + at / (9 * FILTERS), filter + at % FILTERS, tap];
-        taps[at] = product.confirmed::<V>(taps[at], doubt, weight, [&rows[tap / 3], &cols[tap % 3]]);
-    }
-}
-
 dispatch!(
-    fn transform_sums =
-        sums_with(sums: &[f32], filters: usize, per_product: f32, taps: &mut [f32], doubts: &mut Vec<(usize, f32)>)
+    fn transform_sums = sums_with(
+        product: &Product,
+        sums: &[f32],
+        first_channel: usize,
+        filters: Range<usize>,
+        taps: &mut [f32],
+        is_finite: &mut bool,
+    )
 );
 
-/// From (point, channel, filter) to (channel, tap, filter). Lists the taps that do not outweigh their doubt.
+/// From (point, channel, filter) to (channel, tap, filter). It gives up at a sum that may have overflowed.
 #[inline(always)]
 fn sums_with<V: Vector>(
+    product: &Product,
     sums: &[f32],
-    filters: usize,
-    per_product: f32,
+    first_channel: usize,
+    filters: Range<usize>,
     taps: &mut [f32],
-    doubts: &mut Vec<(usize, f32)>,
+    is_finite: &mut bool,
 ) {
+    let (per_product, first_filter, filters) =
+        (guard::doubt_per_product(product.tiles), filters.start, filters.len());
     assert!(sums.len() == POINTS * SUMS_STRIDE && filters <= FILTERS && taps.len() <= 9 * CHANNELS * FILTERS);
     for (channel, taps) in taps.chunks_exact_mut(9 * FILTERS).enumerate() {
         for filter in (0..filters).step_by(V::LANES) {
@@ -191,26 +160,29 @@ fn sums_with<V: Vector>(
                 sizes = sizes + guard::summed_sizes(&column);
                 columns[x] = to_taps(column);
             }
-            let doubt = guard::doubt(sizes, per_product);
+            let (doubt, mut smallest) = (guard::doubt(sizes, per_product), V::splat(f32::MAX));
             for y in 0..3 {
                 let mut row = [V::zero(); SIDE];
                 for x in 0..SIDE {
                     row[x] = columns[x][y];
                 }
                 for (x, tap) in to_taps(row).into_iter().enumerate() {
-                    let first = (3 * y + x) * FILTERS + filter;
-                    tap.write(&mut taps[first..][..V::LANES], 0);
-                    if !guard::outweighs(tap.abs(), doubt) {
-                        let (margins, lanes) = ((tap.abs() - doubt).to_array(), doubt.to_array());
-                        let is_safe = |lane: usize| u32::from(margins[lane] >= 0.0) << lane;
-                        let mut doubted = !(0..V::LANES).map(is_safe).sum::<u32>()
-                            & ((1 << V::LANES.min(filters - filter)) - 1);
-                        while doubted != 0 {
-                            let lane = doubted.trailing_zeros() as usize;
-                            doubts.push((9 * channel * FILTERS + first + lane, lanes[lane]));
-                            doubted &= doubted - 1;
-                        }
-                    }
+                    tap.write(&mut taps[(3 * y + x) * FILTERS + filter..][..V::LANES], 0);
+                    smallest = smallest.at_most(tap.abs());
+                }
+            }
+            if guard::outweighs(smallest, doubt) {
+                continue;
+            }
+            if !guard::outweighs(V::splat(f32::MAX), doubt) {
+                return *is_finite = false;
+            }
+            for (tap, values) in taps.chunks_exact_mut(FILTERS).enumerate() {
+                let result = V::read(values, filter);
+                if !guard::outweighs(result.abs(), doubt) {
+                    product
+                        .confirmed(result, doubt, [first_channel + channel, first_filter + filter, tap])
+                        .write(values, filter);
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! Pooling of channels-last images.
 
+mod gradient;
+
 use std::ops::Range;
 
 use garret_base::isa::Isa;
@@ -32,6 +34,18 @@ pub struct Pooling {
 impl Pooling {
     pub fn is_supported(&self) -> bool {
         self.geometry.is_supported() && self.geometry.axes().iter().all(|axis| axis.dilation == 1)
+    }
+
+    #[inline(always)]
+    fn divisor(&self, [z, y, x]: [usize; 3]) -> usize {
+        let Geometry { depth, height, width, .. } = self.geometry;
+        match self.reduction {
+            Reduction::Max | Reduction::Sum => 1,
+            Reduction::Mean => depth.covered(z).len() * height.covered(y).len() * width.covered(x).len(),
+            Reduction::PaddedMean => {
+                depth.covered_with_padding(z) * height.covered_with_padding(y) * width.covered_with_padding(x)
+            }
+        }
     }
 
     pub fn output_format(&self) -> Format {
@@ -74,15 +88,7 @@ fn pool_with<V: Vector>(layer: &Pooling, input: &[f32], first_row: usize, output
         let (image, z) = (&input[plane / depth.output * image_len..][..image_len], plane % depth.output);
         for (x, output) in output.chunks_exact_mut(pixel_len).enumerate() {
             let (planes, rows, cols) = (depth.covered(z), height.covered(y), width.covered(x));
-            let count = match reduction {
-                Reduction::Max | Reduction::Sum => 1,
-                Reduction::Mean => planes.len() * rows.len() * cols.len(),
-                Reduction::PaddedMean => {
-                    depth.covered_with_padding(z)
-                        * height.covered_with_padding(y)
-                        * width.covered_with_padding(x)
-                }
-            };
+            let count = layer.divisor([z, y, x]);
             let window = Window {
                 image,
                 format,
