@@ -12,7 +12,10 @@ use garret_symbol::Graph;
 use garret_tensor::{Buf, Context, NDArray, PartialShape, Shape};
 
 fn noise(shape: &Shape) -> garret_base::Result<NDArray> {
-    Ok(NDArray::new(Buf::collect(shape, (0..).map(|index| (index as f32).sin()))?, Context::CPU))
+    Ok(NDArray::new(
+        Buf::collect(shape, (0..).map(|index| ((index as f64).sin() * 1e4).fract() as f32))?,
+        Context::CPU,
+    ))
 }
 
 /// Binds the weights with gradients, and noise for every other input.

@@ -15,8 +15,8 @@ use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width, tile_width};
 use crate::gemm::multiply;
 use crate::gemm::pack::pack_panels;
 use crate::matrix::Matrix;
-use crate::scratch::{self, divide, total};
-use crate::transpose::transpose;
+use crate::scratch::{self, LINE, divide, total};
+use crate::transpose::{transpose, transpose_raw};
 use crate::window::{Geometry, volume};
 
 /// About the most rows and columns in a task, and the pixels that are multiplied at a time.
@@ -68,10 +68,7 @@ impl Tasks {
     fn lens(&self, given: &Geometry, batch: usize) -> [usize; 2] {
         let padded =
             staging(given).unless_idle().map_or(0, |staging| volume([batch, staging.staged.input_len()]));
-        [
-            padded,
-            if self.is_swapped && self.parts == 1 { 0 } else { volume([self.parts, given.weights_len()]) },
-        ]
+        [padded, if self.parts == 1 { 0 } else { volume([self.parts, given.weights_len()]) }]
     }
 }
 
@@ -132,7 +129,7 @@ struct Product<'a> {
     isa: Isa,
     left: &'a [f32],
     right: &'a [f32],
-    /// By part, group, channel, tap and filter.
+    /// By part, group, channel, tap and filter; or the gradient itself, if there is one part.
     sums: SharedMut<'a, f32>,
 }
 
@@ -189,7 +186,18 @@ impl Product<'_> {
             ((part * geometry.groups + group) * all_channels + channels.start) * taps * filters + cols.start;
         let (pixels, panel) = (share(self.tasks.pixels, 1, self.tasks.parts, part), panel_width(self.isa));
         let slabs = pixels.len().div_ceil(DEPTH);
-        scratch::with(DEPTH * cols.len().next_multiple_of(panel), |packed| {
+        // Sums that no other part adds to are transposed while they are in the cache.
+        let is_final = self.tasks.parts == 1 && !self.tasks.is_swapped;
+        let own_stride = cols.len().next_multiple_of(LINE) + LINE;
+        let lens =
+            [DEPTH * cols.len().next_multiple_of(panel), if is_final { rows.len() * own_stride } else { 0 }];
+        scratch::with(total(lens), |buffer| {
+            let [packed, own] = divide(buffer, lens);
+            let (sums, stride) = if is_final {
+                (own.as_mut_ptr(), own_stride)
+            } else {
+                (self.sums.ptr().wrapping_add(first), filters)
+            };
             for (index, slab) in (0..slabs).map(|slab| share(pixels.len(), 1, slabs, slab)).enumerate() {
                 let slab = pixels.start + slab.start..pixels.start + slab.end;
                 let right = &self.right[slab.start * geometry.out_channels + group * filters + cols.start..];
@@ -200,7 +208,7 @@ impl Product<'_> {
                 );
                 let segments = self.segments(slab.clone());
                 for (block, rows) in rows.chunks((rows.len() / blocks).max(1)).enumerate() {
-                    let out = self.sums.ptr().wrapping_add(first + block * filters);
+                    let out = sums.wrapping_add(block * stride);
                     let block = Block {
                         rows,
                         segments: &segments,
@@ -209,13 +217,27 @@ impl Product<'_> {
                         panel_stride: slab.len() * panel,
                         cols: cols.len(),
                         out,
-                        out_stride: blocks * filters,
+                        out_stride: blocks * stride,
                         addend: if index == 0 { null() } else { out },
                         ..Block::PLAIN
                     };
                     // SAFETY: every window lies within the padded images, and no other task has these sums.
                     unsafe { multiply(self.isa, &block) };
                 }
+            }
+            if is_final {
+                let first = ((group * filters + cols.start) * all_channels + channels.start) * taps;
+                // SAFETY: no other task has these channels of these filters.
+                unsafe {
+                    transpose_raw(
+                        self.isa,
+                        sums,
+                        stride,
+                        [rows.len(), cols.len()],
+                        self.sums.ptr().add(first),
+                        all_channels * taps,
+                    )
+                };
             }
         });
     }

@@ -1,10 +1,11 @@
 //! Sums and maps over arrays of (outer, channels, inner), with a rule of its own for each channel.
 
 use garret_base::isa::vectorized_for;
+use garret_base::parallel;
 use garret_ir::prelude::*;
 
 use super::Split;
-use super::slices::{for_each_row, map_rows, sums};
+use super::slices::{for_each_row, map_rows, rows_per_task, sums};
 
 /// For each channel, `N` sums over its pairs of values. `terms(channel)` gives the terms of a pair.
 pub fn sum_by_channel<T: Float, const N: usize, F: Fn(T, T) -> [T; N]>(
@@ -18,11 +19,28 @@ pub fn sum_by_channel<T: Float, const N: usize, F: Fn(T, T) -> [T; N]>(
         return Ok(totals);
     }
     if inner == 1 {
-        for (a, b) in a.chunks_exact(channels).zip(b.chunks_exact(channels)) {
-            for (channel, (totals, (&a, &b))) in totals.chunks_exact_mut(N).zip(a.iter().zip(b)).enumerate() {
-                totals.iter_mut().zip(terms(channel)(a, b)).for_each(|(total, term)| *total += term.as_f64());
-            }
-        }
+        let together = rows_per_task(outer).max(256);
+        parallel::for_each_chunk_mut(&mut totals, together * N, |run, totals| {
+            vectorized_for::<T, _>(
+                #[inline(always)]
+                || {
+                    for start in (run * together..a.len()).step_by(channels) {
+                        for (at, (totals, (&a, &b))) in totals
+                            .as_chunks_mut::<N>()
+                            .0
+                            .iter_mut()
+                            .zip(a[start..].iter().zip(&b[start..]))
+                            .enumerate()
+                        {
+                            totals
+                                .iter_mut()
+                                .zip(terms(run * together + at)(a, b))
+                                .for_each(|(total, term)| *total += term.as_f64());
+                        }
+                    }
+                },
+            )
+        });
         return Ok(totals);
     }
     for_each_row(&mut totals, N, outer * inner, |channel, totals| {

@@ -89,10 +89,18 @@ impl Rnn {
         let mut learned = Buf::<T>::zeros(parameters.shape())?;
         let mut head = back.head(0)?.values::<T>()?;
         for (layer, tape) in back.saved::<Vec<LayerTape<T>>>()?.iter().enumerate().rev() {
-            let mut below = Buf::<T>::zeros(tape.input.shape())?;
+            let is_wanted = layer > 0 || back.wants(0);
+            let mut below = Buf::<T>::zeros(if is_wanted { tape.input.shape().clone() } else { [0].into() })?;
             for (direction, steps) in tape.directions.iter().enumerate() {
                 let sweep = self.sweep(data, &parameters, lengths.as_deref(), layer, direction);
-                sweep.backward(steps, &tape.input, &head, &mut states, &mut learned, &mut below)?;
+                sweep.backward(
+                    steps,
+                    &tape.input,
+                    &head,
+                    &mut states,
+                    &mut learned,
+                    is_wanted.then_some(&mut below[..]),
+                )?;
             }
             if let Some(mask) = &tape.mask {
                 scale_by(&mut below, mask);

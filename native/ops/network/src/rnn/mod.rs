@@ -6,6 +6,7 @@ mod layer;
 mod lowering;
 mod params;
 mod sweep;
+mod weights;
 
 pub use params::Rnn;
 

@@ -2,14 +2,20 @@
 
 use std::ops::Range;
 
+use garret_base::isa::vectorized_for;
+use garret_base::parallel;
 use garret_ir::prelude::*;
 use garret_kernels::matrix::Matrix;
 use garret_tensor::product::multiply;
 
 use super::cell::Step;
-use super::params::{Rnn, WeightPlaces};
-use crate::common::channels::{add_bias, channel_totals};
-use crate::common::slices::{add_to, to_rows};
+use super::params::{Rnn, RnnMode, WeightPlaces};
+use super::weights::Weights;
+use crate::common::channels::channel_totals;
+use crate::common::slices::{add_to, rows_per_task};
+
+/// What a gate costs, in elements of a plain loop.
+const CELL_COST: usize = 4;
 
 /// The states of all layers and directions, or their gradients. Only an LSTM has cells.
 pub struct States<T> {
@@ -50,15 +56,44 @@ impl<T: Float> Sweep<'_, T> {
         (0..steps).map(move |step| if self.direction == 0 { step } else { steps - 1 - step })
     }
 
+    fn is_active(&self, sample: usize, step: usize) -> bool {
+        self.lengths.is_none_or(|lengths| (step as i64) < lengths[sample])
+    }
+
     /// The samples that have this step, each with its row among all steps.
     fn active(&self, step: usize) -> impl Iterator<Item = (usize, usize)> {
-        let samples = (0..self.batch)
-            .filter(move |&sample| self.lengths.is_none_or(|lengths| (step as i64) < lengths[sample]));
+        let samples = (0..self.batch).filter(move |&sample| self.is_active(sample, step));
         samples.map(move |sample| (sample, step * self.batch + sample))
     }
 
-    fn weights(&self, place: &Range<usize>, rows: usize) -> Matrix<'_, T> {
-        Matrix::new(&self.parameters[place.clone()], rows, place.len() / rows)
+    /// Calls `task` in parallel with each sample that has this step, and with its row of each of `arrays`.
+    fn for_each_sample<const N: usize>(
+        &self,
+        step: usize,
+        arrays: [&mut [T]; N],
+        task: impl Fn(usize, [&mut [T]; N]) + Sync,
+    ) {
+        let mut arrays = arrays.map(|array| (array.len() / self.batch, array));
+        let own = |sample| {
+            (sample, arrays.each_mut().map(|(len, rest)| rest.split_off_mut(..*len).unwrap_or_default()))
+        };
+        let mut samples: Vec<_> =
+            (0..self.batch).map(own).filter(|(sample, _)| self.is_active(*sample, step)).collect();
+        let together =
+            rows_per_task(CELL_COST * self.rnn.gates_size()).max(samples.len().div_ceil(parallel::threads()));
+        parallel::for_each_chunk_mut(&mut samples, together, |_, samples| {
+            samples.iter_mut().for_each(|(sample, rows)| task(*sample, rows.each_mut().map(|row| &mut **row)))
+        });
+    }
+
+    /// For all steps. The rows of those that a sample lacks are zeros.
+    fn rows_of(&self, len: usize) -> Result<Buf<T>> {
+        let shape = [self.steps * self.batch, len];
+        if self.lengths.is_some() { Buf::zeros(shape) } else { Buf::scratch(shape) }
+    }
+
+    fn part(&self, place: &Range<usize>) -> &[T] {
+        &self.parameters[place.clone()]
     }
 
     /// Its part of a row of the layer's output.
@@ -77,63 +112,44 @@ impl<T: Float> Sweep<'_, T> {
     }
 
     pub fn forward(&self, input: &[T], states: &mut States<T>, output: &mut [T]) -> Result<Tape<T>> {
-        let Self { rnn, batch, places, .. } = self;
-        let (batch, rows) = (*batch, self.steps * batch);
+        let (&Self { rnn, batch, ref places, .. }, (hidden, cells)) = (self, self.own(states));
         let (size, out_size, gates_size) = (rnn.state_size, rnn.output_size(), rnn.gates_size());
-        let (one, zero, (hidden, cells)) = (T::one(), T::zero(), self.own(states));
         let mut tape = Tape {
-            gates: Buf::scratch([rows, gates_size])?,
-            hidden_before: Buf::scratch([rows, out_size])?,
-            cells_before: Buf::scratch([rows, self.cell_size()])?,
-            memos: Buf::scratch([rows, size])?,
-            outputs: Buf::zeros([rows, size])?,
+            gates: self.rows_of(gates_size)?,
+            hidden_before: self.rows_of(out_size)?,
+            cells_before: self.rows_of(self.cell_size())?,
+            memos: self.rows_of(size)?,
+            outputs: self.rows_of(size)?,
         };
-        multiply(
-            one,
-            Matrix::new(input, rows, places.width),
-            self.weights(&places.input, gates_size).t(),
-            zero,
-            &mut tape.gates,
-        );
-        add_bias((rows, gates_size, 1), &mut tape.gates, &self.parameters[places.input_bias.clone()]);
-        // Transposed once, so that each step's product reads it in order.
-        let weights = Tensor::from_slice([gates_size, out_size], &self.parameters[places.recurrent.clone()])?;
-        let weights = to_rows::<T>(&weights, (1, gates_size, out_size))?;
+        let [input_bias, recurrent_bias] =
+            [&places.input_bias, &places.recurrent_bias].map(|place| Some(self.part(place)));
+        Weights::forwards(self.part(&places.input), gates_size)?.write(input, input_bias, &mut tape.gates)?;
+        let weights = Weights::forwards(self.part(&places.recurrent), gates_size)?;
+        let projection = Weights::forwards(self.part(&places.projection), out_size)?;
         let (mut recurrent, mut projected) =
             (Buf::scratch([batch, gates_size])?, Buf::scratch([batch, out_size])?);
         for step in self.order() {
             tape.hidden_before[row(step, hidden.len())].copy_from_slice(hidden);
             tape.cells_before[row(step, cells.len())].copy_from_slice(cells);
-            multiply(
-                one,
-                Matrix::new(hidden, batch, out_size),
-                Matrix::new(&weights, out_size, gates_size),
-                zero,
-                &mut recurrent,
-            );
-            add_bias((batch, gates_size, 1), &mut recurrent, &self.parameters[places.recurrent_bias.clone()]);
-            for (sample, at) in self.active(step) {
-                rnn.advance(
-                    &mut tape.gates[row(at, gates_size)],
-                    &recurrent[row(sample, gates_size)],
-                    if rnn.is_lstm() {
-                        &mut cells[row(sample, size)]
-                    } else {
-                        &mut hidden[row(sample, size)]
-                    },
-                    &mut tape.memos[row(at, size)],
-                    &mut tape.outputs[row(at, size)],
-                );
-            }
-            let mut fresh = &tape.outputs[row(step, batch * size)];
+            weights.write(hidden, recurrent_bias, &mut recurrent)?;
+            let (own, state) =
+                (row(step, batch * size), if rnn.is_lstm() { &mut *cells } else { &mut *hidden });
+            let arrays = [
+                &mut tape.gates[row(step, batch * gates_size)],
+                state,
+                &mut tape.memos[own.clone()],
+                &mut tape.outputs[own.clone()],
+            ];
+            self.for_each_sample(step, arrays, |sample, [gates, state, memo, output]| {
+                let recurrent = &recurrent[row(sample, gates_size)];
+                vectorized_for::<T, _>(
+                    #[inline(always)]
+                    || rnn.advance(gates, recurrent, state, memo, output),
+                )
+            });
+            let mut fresh = &tape.outputs[own];
             if rnn.projection_size.is_some() {
-                multiply(
-                    one,
-                    Matrix::new(fresh, batch, size),
-                    self.weights(&places.projection, out_size).t(),
-                    zero,
-                    &mut projected,
-                );
+                projection.write(fresh, None, &mut projected)?;
                 fresh = &projected;
             }
             for (sample, at) in self.active(step) {
@@ -145,7 +161,7 @@ impl<T: Float> Sweep<'_, T> {
     }
 
     /// Moves the gradients in `states` from the last step to the first, writes its part of `learned`, and
-    /// adds the gradient of its input to `below`.
+    /// adds the gradient of its input to any `below`.
     pub fn backward(
         &self,
         tape: &Tape<T>,
@@ -153,68 +169,73 @@ impl<T: Float> Sweep<'_, T> {
         head: &[T],
         states: &mut States<T>,
         learned: &mut [T],
-        below: &mut [T],
+        below: Option<&mut [T]>,
     ) -> Result<()> {
-        let Self { rnn, batch, places, .. } = self;
-        let (batch, rows) = (*batch, self.steps * batch);
+        let (&Self { rnn, batch, ref places, .. }, (hidden, cells)) = (self, self.own(states));
         let (size, out_size, gates_size) = (rnn.state_size, rnn.output_size(), rnn.gates_size());
-        let (one, zero, (hidden, cells)) = (T::one(), T::zero(), self.own(states));
-        let (mut gates, mut recurrent) = (Buf::zeros([rows, gates_size])?, Buf::zeros([rows, gates_size])?);
-        let (mut heads, mut unprojected) = (Buf::zeros([rows, out_size])?, Buf::scratch([batch, size])?);
+        // Only a GRU's recurrent parts have other gradients than its input's.
+        let reset_size = if rnn.mode == RnnMode::Gru { gates_size } else { 0 };
+        let (mut gates, mut reset) = (self.rows_of(gates_size)?, self.rows_of(reset_size)?);
+        let (mut heads, mut unprojected) = (self.rows_of(out_size)?, Buf::scratch([batch, size])?);
+        let weights = Weights::backwards(self.part(&places.recurrent), gates_size)?;
+        let projection = Weights::backwards(self.part(&places.projection), out_size)?;
         for step in self.order().rev() {
             for (sample, at) in self.active(step) {
                 let (total, carried) = (&mut heads[row(at, out_size)], &mut hidden[row(sample, out_size)]);
-                total.swap_with_slice(carried);
+                total.copy_from_slice(carried);
+                carried.fill(T::zero());
                 add_to(total, &head[self.output_place(at)]);
             }
             let mut cell_heads = &heads[row(step, hidden.len())];
             if rnn.projection_size.is_some() {
-                multiply(
-                    one,
-                    Matrix::new(cell_heads, batch, out_size),
-                    self.weights(&places.projection, out_size),
-                    zero,
-                    &mut unprojected,
-                );
+                projection.write(cell_heads, None, &mut unprojected)?;
                 cell_heads = &unprojected;
             }
-            for (sample, at) in self.active(step) {
-                let (before, state) = if rnn.is_lstm() {
-                    (&tape.cells_before, &mut *cells)
-                } else {
-                    (&tape.hidden_before, &mut *hidden)
+            let (before, state) = if rnn.is_lstm() {
+                (&tape.cells_before, &mut *cells)
+            } else {
+                (&tape.hidden_before, &mut *hidden)
+            };
+            let (gates, reset) =
+                (&mut gates[row(step, batch * gates_size)], &mut reset[row(step, batch * reset_size)]);
+            self.for_each_sample(step, [state, gates, reset], |sample, [state, gates, reset]| {
+                let (at, head) = (step * batch + sample, &cell_heads[row(sample, size)]);
+                let left = Step {
+                    gates: &tape.gates[row(at, gates_size)],
+                    before: &before[row(at, size)],
+                    memo: &tape.memos[row(at, size)],
                 };
-                rnn.retreat(
-                    Step {
-                        gates: &tape.gates[row(at, gates_size)],
-                        before: &before[row(at, size)],
-                        memo: &tape.memos[row(at, size)],
-                    },
-                    &cell_heads[row(sample, size)],
-                    &mut state[row(sample, size)],
-                    &mut gates[row(at, gates_size)],
-                    &mut recurrent[row(at, gates_size)],
-                );
-            }
-            let through_gates = Matrix::new(&recurrent[row(step, batch * gates_size)], batch, gates_size);
-            multiply(one, through_gates, self.weights(&places.recurrent, gates_size), one, hidden);
+                vectorized_for::<T, _>(
+                    #[inline(always)]
+                    || rnn.retreat(left, head, state, gates, reset),
+                )
+            });
+            weights.add(if reset.is_empty() { gates } else { reset }, hidden)?;
         }
-        multiply(
-            one,
-            Matrix::new(&gates, rows, gates_size),
-            self.weights(&places.input, gates_size),
-            one,
-            below,
-        );
+        if let Some(below) = below {
+            Weights::backwards(self.part(&places.input), gates_size)?.add(&gates, below)?;
+        }
+        let (rows, recurrent) = (self.steps * batch, if reset.is_empty() { &gates } else { &reset });
         let mut learn = |place: &Range<usize>, heads: &[T], height: usize, inputs: &[T]| {
             let inputs = Matrix::new(inputs, rows, place.len() / height);
-            multiply(one, Matrix::new(heads, rows, height).t(), inputs, zero, &mut learned[place.clone()]);
+            multiply(
+                T::one(),
+                Matrix::new(heads, rows, height).t(),
+                inputs,
+                T::zero(),
+                &mut learned[place.clone()],
+            );
         };
         learn(&places.input, &gates, gates_size, input);
-        learn(&places.recurrent, &recurrent, gates_size, &tape.hidden_before);
+        learn(&places.recurrent, recurrent, gates_size, &tape.hidden_before);
         learn(&places.projection, &heads, out_size, &tape.outputs);
-        for (place, heads) in [(&places.input_bias, &gates), (&places.recurrent_bias, &recurrent)] {
-            let totals = channel_totals((rows, gates_size, 1), heads)?;
+        let totals = |heads: &[T]| channel_totals((rows, gates_size, 1), heads);
+        let (of_gates, of_reset) =
+            (totals(&gates)?, (!reset.is_empty()).then(|| totals(&reset)).transpose()?);
+        for (place, totals) in [
+            (&places.input_bias, &of_gates),
+            (&places.recurrent_bias, of_reset.as_ref().unwrap_or(&of_gates)),
+        ] {
             learned[place.clone()]
                 .iter_mut()
                 .zip(totals.iter())

@@ -26,6 +26,10 @@ pub fn applies(geometry: &Geometry, batch: usize) -> bool {
     if !geometry.is_supported() || groups != 1 || !plain(height) || !plain(width) || !geometry.is_planar() {
         return false;
     }
+    // In small images many channels are zero but for an edge, and their sums need confirming one by one.
+    if geometry.output_pixels() < 64 {
+        return false;
+    }
     let (pairs, tiles) =
         (in_channels as f64 * out_channels as f64, Tiling::new(geometry, batch).count() as f64);
     // Counted in multiply-adds: about twenty to transform a value, and as many to take a sum back.

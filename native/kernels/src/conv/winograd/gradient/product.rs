@@ -41,13 +41,69 @@ pub(super) struct Product<'a> {
 /// The distance between the points of a task's sums, with a cache line to spread them over the sets.
 const SUMS_STRIDE: usize = CHANNELS * FILTERS + LINE;
 
-impl Product<'_> {
-    /// As [`guard::confirmed`], for what this run adds to the gradient of one tap of a vector of filters.
+/// The pixels whose absolute products settle most doubts, without a look at the images.
+const SAMPLES: usize = 16;
+
+/// Absolute values at a few pixels of a run: the output's gradient, and what each tap sees there.
+struct Samples {
+    heads: [[f32; FILTERS]; SAMPLES],
+    seen: [[[f32; CHANNELS]; 9]; SAMPLES],
+}
+
+impl Samples {
+    /// By tap: a lower bound of the sum of absolute products, for a vector of filters.
     #[inline(always)]
-    fn confirmed<V: Vector>(&self, result: V, doubt: V, [channel, filter, tap]: [usize; 3]) -> V {
+    fn evidence<V: Vector>(&self, channel: usize, filter: usize) -> [V; 9] {
+        let mut sums = [V::zero(); 9];
+        for (heads, seen) in self.heads.iter().zip(&self.seen) {
+            let heads = V::read(heads, filter);
+            for tap in 0..9 {
+                sums[tap] = heads.mul_add(V::splat(seen[tap][channel]), sums[tap]);
+            }
+        }
+        sums
+    }
+}
+
+impl Product<'_> {
+    #[inline(always)]
+    fn samples(&self, channels: Range<usize>, filters: Range<usize>) -> Samples {
         let ([input, head], lines) = (self.sides, self.tiling.down * TILE);
-        let (available, mut sum, mut evidence) = (head.channels - filter, V::zero(), result.abs());
-        let (cols, mut sizes) = (input.width.reached_by(tap % 3), V::zero());
+        let mut samples = Samples { heads: [[0.0; FILTERS]; SAMPLES], seen: [[[0.0; CHANNELS]; 9]; SAMPLES] };
+        let copy = |pixel: Option<*const f32>, part: &Range<usize>, to: &mut [f32]| {
+            // SAFETY: a pixel has all channels.
+            let values = pixel.map_or(&[][..], |pixel| unsafe {
+                std::slice::from_raw_parts(pixel.add(part.start), part.len())
+            });
+            to.iter_mut().zip(values).for_each(|(to, value)| *to = value.abs())
+        };
+        let (width, pixels) = (head.width.input, self.rows.len() * TILE * head.width.input);
+        for sample in 0..SAMPLES.min(pixels) {
+            // Apart, since neighbours are zero together, and none twice.
+            let at = sample * (pixels / SAMPLES).max(1) + sample * 5 % (pixels / SAMPLES).max(1);
+            let line = self.rows.start * TILE + at / width;
+            let (image, place) = (line / lines, [line % lines, at % width]);
+            let Some(heads) = head.pixel(image, place, [0, 0]) else { continue };
+            copy(Some(heads), &filters, &mut samples.heads[sample]);
+            for (tap, seen) in samples.seen[sample].iter_mut().enumerate() {
+                copy(input.pixel(image, place, [tap / 3, tap % 3]), &channels, seen);
+            }
+        }
+        samples
+    }
+
+    /// As [`guard::confirmed`], for what this run adds to the gradient of one tap of a task's filters.
+    #[inline(always)]
+    fn confirm<V: Vector>(
+        &self,
+        results: &mut [f32],
+        doubts: &[f32; FILTERS],
+        channel: usize,
+        filters: Range<usize>,
+        tap: usize,
+    ) {
+        let ([input, head], lines) = (self.sides, self.tiling.down * TILE);
+        let (cols, mut sums, mut sizes) = (input.width.reached_by(tap % 3), [0.0; FILTERS], [0.0; FILTERS]);
         for line in self.rows.start * TILE..self.rows.end * TILE {
             let (image, place) = (line / lines, [line % lines, cols.start]);
             let (Some(seen), Some(heads)) =
@@ -55,24 +111,34 @@ impl Product<'_> {
             else {
                 continue;
             };
-            let mut own = V::zero();
             for x in 0..cols.len() {
-                // SAFETY: at these columns the tap lies within the image, and only existing filters are read.
-                let products = unsafe {
-                    V::splat(*seen.add(x * input.channels + channel))
-                        * V::load_upto(heads.add(x * head.channels + filter), available)
-                };
-                (own, sizes) = (own + products, sizes + products.abs());
-                if x % 8 == 7 && guard::outweighs(evidence.at_least(sizes), doubt) {
-                    return result;
+                // SAFETY: at these columns the tap lies within the image.
+                let value = unsafe { *seen.add(x * input.channels + channel) };
+                // What stays in doubt for long has mostly zeros.
+                if value == 0.0 {
+                    continue;
+                }
+                let mut margin = V::splat(f32::MAX);
+                for at in (0..filters.len()).step_by(V::LANES) {
+                    // SAFETY: only existing filters are read.
+                    let products = V::splat(value)
+                        * unsafe {
+                            V::load_upto(
+                                heads.add(x * head.channels + filters.start + at),
+                                filters.len() - at,
+                            )
+                        };
+                    let size = V::read(&sizes, at) + products.abs();
+                    (V::read(&sums, at) + products).write(&mut sums, at);
+                    size.write(&mut sizes, at);
+                    margin = margin.at_most(size.at_least(V::read(results, at).abs()) - V::read(doubts, at));
+                }
+                if margin.is_nowhere_negative() {
+                    return;
                 }
             }
-            (sum, evidence) = (sum + own, evidence.at_least(sizes));
-            if guard::outweighs(evidence, doubt) {
-                return result;
-            }
         }
-        sum
+        results.copy_from_slice(&sums);
     }
 
     /// Returns whether all sums were finite.
@@ -144,10 +210,12 @@ fn sums_with<V: Vector>(
     taps: &mut [f32],
     is_finite: &mut bool,
 ) {
+    let samples = product.samples(first_channel..first_channel + taps.len() / (9 * FILTERS), filters.clone());
     let (per_product, first_filter, filters) =
         (guard::doubt_per_product(product.tiles), filters.start, filters.len());
     assert!(sums.len() == POINTS * SUMS_STRIDE && filters <= FILTERS && taps.len() <= 9 * CHANNELS * FILTERS);
     for (channel, taps) in taps.chunks_exact_mut(9 * FILTERS).enumerate() {
+        let (mut doubts, mut margins) = ([0.0; FILTERS], [V::splat(f32::MAX); 9]);
         for filter in (0..filters).step_by(V::LANES) {
             let (mut columns, mut sizes) = ([[V::zero(); 3]; SIDE], V::zero());
             for x in 0..SIDE {
@@ -160,7 +228,8 @@ fn sums_with<V: Vector>(
                 sizes = sizes + guard::summed_sizes(&column);
                 columns[x] = to_taps(column);
             }
-            let (doubt, mut smallest) = (guard::doubt(sizes, per_product), V::splat(f32::MAX));
+            let doubt = guard::doubt(sizes, per_product);
+            let evidence = samples.evidence::<V>(channel, filter);
             for y in 0..3 {
                 let mut row = [V::zero(); SIDE];
                 for x in 0..SIDE {
@@ -168,22 +237,24 @@ fn sums_with<V: Vector>(
                 }
                 for (x, tap) in to_taps(row).into_iter().enumerate() {
                     tap.write(&mut taps[(3 * y + x) * FILTERS + filter..][..V::LANES], 0);
-                    smallest = smallest.at_most(tap.abs());
+                    margins[3 * y + x] =
+                        margins[3 * y + x].at_most(tap.abs().at_least(evidence[3 * y + x]) - doubt);
                 }
-            }
-            if guard::outweighs(smallest, doubt) {
-                continue;
             }
             if !guard::outweighs(V::splat(f32::MAX), doubt) {
                 return *is_finite = false;
             }
-            for (tap, values) in taps.chunks_exact_mut(FILTERS).enumerate() {
-                let result = V::read(values, filter);
-                if !guard::outweighs(result.abs(), doubt) {
-                    product
-                        .confirmed(result, doubt, [first_channel + channel, first_filter + filter, tap])
-                        .write(values, filter);
-                }
+            doubt.write(&mut doubts, filter);
+        }
+        for (tap, results) in taps.chunks_exact_mut(FILTERS).enumerate() {
+            if !margins[tap].is_nowhere_negative() {
+                product.confirm::<V>(
+                    results,
+                    &doubts,
+                    first_channel + channel,
+                    first_filter..first_filter + filters,
+                    tap,
+                );
             }
         }
     }
