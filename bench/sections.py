@@ -12,6 +12,7 @@ import exports
 import loop_models
 import spelling_models
 import zoo_models
+from accuracy import accuracy
 from on_spark import spark, spark_rounds
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
 from standard_models import bf16, int8, models, training
@@ -66,7 +67,7 @@ def zoo(setup: Setup) -> None:
     with engines(setup, (GARRET, "mxnet"), setup.threads) as team:
         for name in exported:
             prefix, outputs = str(zoo_models.prefix_of(setup.work, name)), setup.work / "outputs.params"
-            team[0].ask(0, ["record", prefix, str(outputs)])
+            team[0].ask(0, ["record", prefix, str(outputs), f"{prefix}-inputs.params"])
             error = exports.largest_error(outputs, zoo_models.recorded_outputs(setup.work, name))
             ours, theirs = compare(setup, team, "predict", prefix)
             row(name, ms(ours), ms(theirs), ratio_text(theirs, ours), f"{error:.0e}")
@@ -178,6 +179,7 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
         models,
         bf16,
         int8,
+        accuracy,
         recorded,
         spellings,
         zoo,

@@ -149,7 +149,7 @@ impl Choice {
         }
         let format = arithmetic.format(isa, geometry.in_channels / geometry.groups, geometry.filter_len());
         let share_of_taps =
-            if direct::skips_padding(&geometry, format) { geometry.share_inside() } else { 1.0 };
+            if direct::skips_padding(&geometry, isa, format) { geometry.share_inside() } else { 1.0 };
         let speed = match format {
             Format::Bf16 if isa == Isa::Amx => 8.0,
             Format::Bf16 => 2.4,

@@ -14,6 +14,14 @@ use crate::format::Format;
 /// Rows in a full tile.
 pub(crate) const TILE_ROWS: usize = 6;
 
+/// Rows that AMX multiplies at a time.
+pub(crate) const AMX_ROWS: usize = 32;
+
+/// Whether AMX multiplies this format. It wants blocks of many rows and many columns.
+pub(crate) fn is_for_amx(isa: Isa, format: Format) -> bool {
+    isa == Isa::Amx && matches!(format, Format::Bf16 | Format::Uint8 | Format::Int8)
+}
+
 /// Columns in a panel of the right operand.
 pub(crate) fn panel_width(isa: Isa) -> usize {
     match isa.family() {

@@ -5,6 +5,7 @@
 
 use garret_base::isa::Isa;
 
+use super::block::is_for_amx;
 use crate::format::Format;
 use crate::simd::portable::Portable;
 use crate::simd::{Narrow, Vector};
@@ -30,7 +31,7 @@ pub(crate) fn excess(isa: Isa, format: Format) -> i32 {
 
 /// Whether a block of this format takes all of its epilogue, and any number of columns.
 pub(crate) fn has_epilogue(isa: Isa, format: Format) -> bool {
-    format == Format::F32 || (format == Format::Bf16 && isa != Isa::Amx)
+    format == Format::F32 || (format == Format::Bf16 && !is_for_amx(isa, format))
 }
 
 pub(super) struct Floats<V>(V);

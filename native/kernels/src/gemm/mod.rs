@@ -1,5 +1,7 @@
 //! Matrix products.
 
+#[cfg(target_arch = "x86_64")]
+mod amx;
 pub(crate) mod block;
 #[cfg(feature = "cblas")]
 mod cblas;

@@ -31,7 +31,11 @@ pub(crate) unsafe fn multiply(isa: Isa, block: &Block) {
     };
     #[cfg(target_arch = "x86_64")]
     use {
-        super::dot::x86::{Bf16s, Bytes},
+        super::{
+            amx,
+            block::is_for_amx,
+            dot::x86::{Bf16s, Bytes},
+        },
         crate::simd::x86::{Avx2, Avx512},
     };
 
@@ -49,6 +53,8 @@ pub(crate) unsafe fn multiply(isa: Isa, block: &Block) {
             (Format::Int16, Isa::Avx2) => run!(block, Shorts<Avx2>, "avx2"),
             #[cfg(target_arch = "x86_64")]
             (Format::Int16, Isa::Avx512) => run!(block, Shorts<Avx512>, "avx512bw"),
+            #[cfg(target_arch = "x86_64")]
+            (format, _) if is_for_amx(isa, format) && amx::suits(block) => amx::sweep(block),
             #[cfg(target_arch = "x86_64")]
             (Format::Bf16, _) if isa.multiplies_bf16() => run!(block, Bf16s, "avx512bf16"),
             #[cfg(target_arch = "x86_64")]

@@ -77,6 +77,9 @@ fn geometries(random: &mut Random) -> Vec<(Geometry, usize)> {
         (Geometry::dense(2400, 48), 17),
         (Geometry::dense(128, 300), 1),
         (Geometry::dense(64, 32), 230),
+        (Geometry::dense(76, 48), 33),
+        (planar(axis(12, 7, 2, 3, 1), axis(12, 7, 2, 3, 1), 3, 16), 1),
+        (planar(axis(6, 3, 1, 2, 2), side, 20, 24), 1),
     ]);
     cases
 }

@@ -37,6 +37,7 @@ pub fn on_every_isa(mut body: impl FnMut()) {
 /// Also on those that only add products of narrow numbers.
 pub fn on_every_multiplier(mut body: impl FnMut()) {
     for isa in Isa::available() {
+        println!("on {}", isa.name());
         isa.scope(&mut body);
     }
 }

@@ -3,6 +3,7 @@
 mod caching;
 mod control_flow;
 mod images;
+mod precision;
 mod quantized;
 mod random_graphs;
 mod rare_operators;

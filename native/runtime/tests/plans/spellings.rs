@@ -7,7 +7,7 @@ use crate::support::{Maker, floats, steps};
 
 const CONVOLUTION: &str = "Convolution kernel=(3,3) pad=(1,1) num_filter=16";
 
-/// The steps between the first and the last, which change the layout.
+/// The steps but for the last, which changes the layout back.
 #[track_caller]
 fn inner_steps(build: impl FnOnce(&mut Maker, &Symbol) -> Symbol) -> Vec<String> {
     let mut maker = Maker::new(1);
@@ -16,7 +16,7 @@ fn inner_steps(build: impl FnOnce(&mut Maker, &Symbol) -> Symbol) -> Vec<String>
     let middle = build(&mut maker, &first);
     let last = maker.op("Convolution kernel=(1,1) num_filter=3", &[&middle]);
     let plan = maker.case(&[last]).check();
-    let ["reordering", inner @ .., "reordering"] = &steps(&plan)[..] else { panic!("{plan}") };
+    let [inner @ .., "reordering"] = &steps(&plan)[..] else { panic!("{plan}") };
     inner.iter().map(|&step| step.to_owned()).collect()
 }
 

@@ -11,7 +11,7 @@ use garret_base::parallel::{self, TASK_WORK, share};
 use crate::elementwise::Levels;
 use crate::epilogue::Destination;
 use crate::format::Format;
-use crate::gemm::block::{TILE_ROWS, tile_width};
+use crate::gemm::block::{TILE_ROWS, is_for_amx, tile_width};
 use crate::window::{Axis, Geometry, volume};
 use product::{BAND, Product};
 use regions::Regions;
@@ -39,9 +39,10 @@ pub(super) struct Direct {
 }
 
 /// Whether only the taps within the image are multiplied. Otherwise the image is copied, with its padding.
-pub(super) fn skips_padding(geometry: &Geometry, format: Format) -> bool {
+pub(super) fn skips_padding(geometry: &Geometry, isa: Isa, format: Format) -> bool {
     let line = format.words(geometry.in_channels / geometry.groups);
-    geometry.taps() <= 27 && (line >= 16 || geometry.share_inside() < 0.7)
+    // The few pixels of an edge would leave most of an AMX tile empty.
+    geometry.taps() <= 27 && !is_for_amx(isa, format) && (line >= 16 || geometry.share_inside() < 0.7)
 }
 
 impl Direct {
@@ -59,7 +60,7 @@ impl Direct {
                 ..Geometry::dense(geometry.in_channels, geometry.out_channels)
             };
         }
-        let staging = Staging::new(geometry, source, format, levels, !skips_padding(&geometry, format));
+        let staging = Staging::new(geometry, source, format, levels, !skips_padding(&geometry, isa, format));
         let regions = Regions::new(staging.staged);
         Direct {
             weights: Weights::new(&geometry, isa, format),
@@ -95,7 +96,9 @@ impl Direct {
         };
         let work = volume([pixels.max(TILE_ROWS), packed.len()]);
         let threads = parallel::threads().min(work / (2 * TASK_WORK)).max(1);
-        let wanted = if threads == 1 { 1 } else { (work / TASK_WORK).min(TASKS_PER_THREAD * threads) };
+        // Each task of AMX gathers its rows again.
+        let each = if is_for_amx(isa, self.format) { 1 } else { TASKS_PER_THREAD };
+        let wanted = if threads == 1 { 1 } else { (work / TASK_WORK).min(each * threads) };
         let wanted = wanted.next_multiple_of(threads).div_ceil(groups);
         let is_streaming = packed.len() / groups > RESIDENT_WEIGHTS;
         let unit = if pixels <= 2 { 8 * isa.lanes() } else { tile_width(isa) };

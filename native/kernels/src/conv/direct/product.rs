@@ -9,7 +9,7 @@ use super::regions::Regions;
 use super::weights::Weights;
 use crate::epilogue::{Destination, Sums};
 use crate::format::Format;
-use crate::gemm::block::{Block, TILE_ROWS, panel_width, tile_width};
+use crate::gemm::block::{AMX_ROWS, Block, TILE_ROWS, is_for_amx, panel_width, tile_width};
 use crate::gemm::dot::has_epilogue;
 use crate::gemm::multiply;
 use crate::scratch;
@@ -147,10 +147,14 @@ impl Product<'_> {
         next_col: usize,
     ) {
         let (isa, count) = (self.layer.isa, rows.parts.last().map_or(0, |part| part.1.end));
-        let width = if self.is_streaming && count > 2 { tile_width(isa) } else { WIDEST };
+        let (width, unit) = match (is_for_amx(isa, self.format), self.is_streaming) {
+            (true, true) => (WIDEST, AMX_ROWS),
+            (true, false) => (WIDEST / 2, AMX_ROWS),
+            (false, true) if count > 2 => (tile_width(isa), 2 * TILE_ROWS),
+            (false, _) => (WIDEST, 2 * TILE_ROWS),
+        };
         let stride = width.min(cols.len().next_multiple_of(isa.lanes()));
-        let height =
-            if self.is_streaming { BAND } else { WAITING / stride / (2 * TILE_ROWS) * (2 * TILE_ROWS) };
+        let height = if self.is_streaming { BAND } else { (WAITING / stride / unit).max(1) * unit };
         scratch::with(height.min(count) * stride, |sums| {
             for first in cols.clone().step_by(width) {
                 let own = first..cols.end.min(first + width);

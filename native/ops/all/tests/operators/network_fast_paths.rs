@@ -79,7 +79,7 @@ fn convolution() {
 #[test]
 fn winograd_weight_gradient() {
     // Ragged tiles and panels; several runs of tiles that split an image; more padding than a window.
-    for (data, filters, pad) in [([5, 37, 7, 8], 70, 1), ([3, 24, 41, 38], 24, 0), ([2, 32, 6, 11], 33, 6)] {
+    for (data, filters, pad) in [([5, 37, 7, 11], 70, 1), ([3, 24, 41, 38], 24, 0), ([2, 32, 6, 11], 33, 6)] {
         let attrs = format!("kernel=(3,3)|pad=({pad},{pad})|num_filter={filters}|no_bias=1");
         let [height, width] = [data[2], data[3]].map(|input| Axis {
             output: input + 2 * pad - 2,

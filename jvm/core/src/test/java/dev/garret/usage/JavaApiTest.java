@@ -15,6 +15,7 @@ import org.apache.mxnet.Garret;
 import org.apache.mxnet.MXNetError;
 import org.apache.mxnet.NativeMemory;
 import org.apache.mxnet.ResourceScope;
+import org.apache.mxnet.infer.ModelFile;
 import org.apache.mxnet.infer.Prediction;
 import org.apache.mxnet.infer.javaapi.ObjectDetector;
 import org.apache.mxnet.infer.javaapi.ObjectDetectorOutput;
@@ -64,6 +65,18 @@ public class JavaApiTest {
 
   private static void assertValues(NDArray array, float... expected) {
     assertArrayEquals(expected, array.toArray(), 0f);
+  }
+
+  @Test
+  public void aModelIsQuantizedAndRunInAnyPrecision() {
+    ModelFile model = ModelFile.fromPrefix(SmallModels.linear(folder.getRoot().toPath()));
+    ModelFile quantized = model.quantize(Collections.singletonMap("data", row(2, 3)));
+    assertTrue(quantized.outputErrors().get(0).largest() < 0.05);
+    String prefix = folder.getRoot() + "/int8";
+    quantized.save(prefix);
+    try (Predictor predictor = Predictor.builder().fromPrefix(prefix).precision("bf16").build()) {
+      assertEquals(3, predictor.predictWithNDArray(Arrays.asList(row(2, 3))).get(0).size());
+    }
   }
 
   @Test

@@ -119,6 +119,16 @@ class CommandsSuite extends NativeSuite {
     assertMentions(refused(plan(odd, "data=1,a")), "no shape")
   }
 
+  test("quantize writes a checkpoint and its errors, but never over the model") {
+    val model = SmallModels.convolution(folder)
+    NDArray.save(file("samples.params"), Map("data" -> counting(2, 3, 4, 4)))
+    def quantize(out: String) = ChildJvm.run(Quantize, List(model, "--data", file("samples.params"), "--out", out))
+    val (done, refused) = (quantize(file("new/int8")), quantize(model))
+    assert(done.status == 0 && done.output.contains("100%") && done.output.contains("typical error"), done)
+    assert(Inspect.report(Inspect.load(List(file("new/int8")))).contains("_contrib_quantize_v2"))
+    assert(refused.status == 1 && refused.output.contains("Choose another --out"), refused)
+  }
+
   test("info follows the environment") {
     val output = ChildJvm.output(Info, Nil, env = Map("MXNET_NUM_THREADS" -> "1"))
     assert(output.contains("threads: 1") && output.contains("library: "), output)

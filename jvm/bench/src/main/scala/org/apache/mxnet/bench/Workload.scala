@@ -20,8 +20,8 @@ object Workload {
   def apply(request: List[String]): Workload = request match {
     case ("predict" | "held") :: prefix :: specs => predict(prefix, specs)(_ => ())
     case ("callers" | "memory") :: _ :: work => apply(work)
-    case List("record", prefix, file) => predict(prefix, Nil)(save(file, _))
-    case List("quantize", prefix, input, out) => quantize(prefix, parseInput(input), out)
+    case List("record", prefix, file, input) => predict(prefix, List(input))(save(file, _))
+    case List("quantize", prefix, input, out) => quantize(prefix, input, out)
     case List("train", prefix, input) => train(prefix, parseInput(input)._2)
     case List("epoch", symbol) => epoch(symbol)
     case List("array", operation) => array(operation, Side)
@@ -42,12 +42,12 @@ object Workload {
 
   private def uniformArray(shape: Shape): NDArray = NDArray.array(uniform(shape), shape)
 
-  /** Random inputs for the specifications or, if there are none, those stored with the model. */
+  /** Random inputs for the specifications, or those in a file, by default the model's own. */
   private def inputs(prefix: String, specs: List[String]): List[(String, Shape, Array[Float])] =
-    if (specs.nonEmpty) {
+    if (specs.exists(!_.endsWith(".params"))) {
       specs.map(parseInput).map { case (name, shape) => (name, shape, uniform(shape)) }
     } else {
-      val stored = NDArray.load2Map(s"$prefix-inputs.params").toList
+      val stored = NDArray.load2Map(specs.headOption.getOrElse(s"$prefix-inputs.params")).toList
       try stored.map { case (name, array) => (name, array.shape, array.toArray) }
       finally stored.foreach(_._2.dispose())
     }
@@ -69,9 +69,10 @@ object Workload {
     finally arrays.foreach(_.dispose())
   }
 
-  private def quantize(prefix: String, input: (String, Shape), out: String): Workload =
+  private def quantize(prefix: String, input: String, out: String): Workload =
     new Workload(() => ResourceScope.using() {
-      ModelFile.fromPrefix(prefix).quantize(Map(input._1 -> uniformArray(input._2))).save(out)
+      val samples = inputs(prefix, List(input)).map { case (name, shape, values) => name -> NDArray.array(values, shape) }
+      ModelFile.fromPrefix(prefix).quantize(samples.toMap).save(out)
     })
 
   private def train(prefix: String, shape: Shape): Workload = {

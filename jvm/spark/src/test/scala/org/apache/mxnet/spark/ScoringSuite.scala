@@ -15,7 +15,7 @@ import org.apache.mxnet.spark.Networks._
 import org.apache.mxnet.spark.ml.GarretModel
 import org.apache.mxnet.spark.scoring.PredictorCache
 import org.apache.mxnet.spark.utils.Img2Vector
-import org.apache.mxnet.{DType, NDArray, Shape, SparseFormat, Symbol}
+import org.apache.mxnet.{DType, Garret, NDArray, Shape, SparseFormat, Symbol}
 
 class ScoringSuite extends ClusterSuite {
   private val floats = ArrayType(FloatType)
@@ -170,6 +170,16 @@ class ScoringSuite extends ClusterSuite {
     assertEquals(values(model.setClampIds(true)), List[Double](11, 12, 10, 12, 12))
     model.setHandleInvalid("null").registerFunction(spark, "look_up")
     assertEquals(outputs(rows.selectExpr("look_up(features) AS output")).count(_.isEmpty), 2)
+  }
+
+  test("a stage scores in the precision that it is given") {
+    val sums = layer("FullyConnected", "fc", data, "num_hidden" -> 64, "no_bias" -> true)
+    def model = GarretModel.fromSymbol(sums, Map("fc_weight" -> NDArray.ones(64, 64)))
+    val rows = one(floats, List.fill(64)(1 + 1f / 1024))
+    def sum(of: GarretModel) = outputs(of.transform(rows)).head.get.head
+    val rounds = !Garret.describe.contains("bf16 computes in float32")
+    assertEquals((sum(model), sum(model.setPrecision("bf16"))), (64.0625, if (rounds) 64.0 else 64.0625))
+    assertFails("precision")(model.setPrecision("int4"))
   }
 
   test("rows may differ in length, and the batch need not be an output's first axis") {
