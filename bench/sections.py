@@ -145,7 +145,9 @@ def bridge(setup: Setup) -> None:
         Path(r["benchmark"]).suffix[1:]: r["primaryMetric"]["score"] for r in json.loads(results.read_text())
     }
     header("Call", "Microseconds", "Times a JVM array clone")
-    row("Add, wait and dispose, 16 floats", f"{scores['addWaitDispose']:.2f}", "")
+    small = {"addWaitDispose": "Add, wait and dispose", "typedOperator": "`api.clip` and dispose", "directBuffer": "Copy to a direct buffer"}
+    for call, title in small.items():
+        row(f"{title}, 16 floats", f"{scores[call]:.2f}", "")
     for call in ("toArray", "set", "cloneArray"):
         row(f"{call}, a million floats", f"{scores[call]:.0f}", f"{scores[call] / scores['cloneArray']:.2f}")
 

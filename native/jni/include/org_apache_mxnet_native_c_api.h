@@ -42,6 +42,14 @@ JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_info
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    invoke
+ * Signature: (J[J[J)[J
+ */
+JNIEXPORT jlongArray JNICALL Java_org_apache_mxnet_FastLib_invoke
+  (JNIEnv *, jobject, jlong, jlongArray, jlongArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    invoke1
  * Signature: (JJJ)J
  */
@@ -55,14 +63,6 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_invoke1
  */
 JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_invoke2
   (JNIEnv *, jobject, jlong, jlong, jlong, jlong);
-
-/*
- * Class:     org/apache/mxnet/FastLib
- * Method:    invokeOnce
- * Signature: (J[J[J[Ljava/lang/String;[Ljava/lang/String;)[J
- */
-JNIEXPORT jlongArray JNICALL Java_org_apache_mxnet_FastLib_invokeOnce
-  (JNIEnv *, jobject, jlong, jlongArray, jlongArray, jobjectArray, jobjectArray);
 
 /*
  * Class:     org/apache/mxnet/FastLib
@@ -111,6 +111,14 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_machineBytes
  */
 JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_memoryLimit
   (JNIEnv *, jobject);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    modelErrors
+ * Signature: (JJ[Ljava/lang/String;[JLjava/util/function/DoubleConsumer;)[D
+ */
+JNIEXPORT jdoubleArray JNICALL Java_org_apache_mxnet_FastLib_modelErrors
+  (JNIEnv *, jobject, jlong, jlong, jobjectArray, jlongArray, jobject);
 
 /*
  * Class:     org/apache/mxnet/FastLib
@@ -170,6 +178,22 @@ JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_modelOutputs
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    modelQuantize
+ * Signature: (J[Ljava/lang/String;[JLjava/util/function/DoubleConsumer;)J
+ */
+JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_modelQuantize
+  (JNIEnv *, jobject, jlong, jobjectArray, jlongArray, jobject);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    modelSave
+ * Signature: (JLjava/lang/String;)V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_modelSave
+  (JNIEnv *, jobject, jlong, jstring);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    modelSymbol
  * Signature: (J)J
  */
@@ -203,10 +227,10 @@ JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_parseArrays
 /*
  * Class:     org/apache/mxnet/FastLib
  * Method:    predictorCreate
- * Signature: (J[Ljava/lang/String;[Ljava/lang/String;ZZI)J
+ * Signature: (J[Ljava/lang/String;[Ljava/lang/String;ZZILjava/lang/String;)J
  */
 JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_predictorCreate
-  (JNIEnv *, jobject, jlong, jobjectArray, jobjectArray, jboolean, jboolean, jint);
+  (JNIEnv *, jobject, jlong, jobjectArray, jobjectArray, jboolean, jboolean, jint, jstring);
 
 /*
  * Class:     org/apache/mxnet/FastLib

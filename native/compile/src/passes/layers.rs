@@ -4,7 +4,7 @@ use garret_ir::function::{Node, ValueId};
 use garret_ir::layer::{Layer, Slot};
 use garret_ir::patch::Patch;
 use garret_ir::primitive::{Order, Primitive};
-use garret_kernels::conv::Arithmetic;
+use garret_kernels::conv::{Arithmetic, Method};
 use garret_kernels::matrix::Stack;
 use garret_kernels::window::Geometry;
 use garret_tensor::view::View;
@@ -71,4 +71,20 @@ pub fn chain(site: &Site, patch: &mut Patch) -> Option<ValueId> {
     (fits && is_plain && site.function.uses(site.node.inputs[0]) == 1 && kernels::chains(&layers))
         .then_some(())?;
     Some(patch.add(Primitive::Layers(layers), inputs, &site.function.ty(site.node.outputs.start).shape))
+}
+
+/// A training step packs its weights each time, and knows its batch. That can favour other tiles.
+pub fn pack_for_one_run(site: &Site, patch: &mut Patch) -> Option<ValueId> {
+    let usual = only_layer(site.node).filter(|layer| layer.arithmetic == Arithmetic::Float32)?;
+    let (mut inputs, packing) = (site.node.inputs.clone(), site.function.producer(site.node.inputs[1]));
+    let (Method::Winograd(_), Primitive::Pack(Order::Filters(order))) =
+        (usual.choice().method, &packing.primitive)
+    else {
+        return None;
+    };
+    let images = site.function.ty(inputs[0]).shape.size() / usual.geometry.input_len();
+    let layer = Layer { arithmetic: Arithmetic::Once(images), ..usual.clone() };
+    let order = Order::Filters(order.like(layer.choice()));
+    inputs[1] = patch.add(Primitive::Pack(order), packing.inputs.clone(), [order.packed_len()]);
+    Some(patch.add(Primitive::Layers(vec![layer]), inputs, &site.function.ty(site.node.outputs.start).shape))
 }

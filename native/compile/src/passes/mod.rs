@@ -57,6 +57,7 @@ const FUSE: Rules = rules![
 ];
 
 const BF16: Rules = rules![narrow::multiply_in_bf16];
+const TRAINING: Rules = rules![layers::pack_for_one_run];
 const NARROW: Rules =
     rules![narrow::read_narrow, narrow::write_narrow, narrow::pool_narrow, narrow::keep_levels];
 const SOURCES: Rules = rules![sources::read_planes, sources::round_on_entry];
@@ -64,9 +65,13 @@ const WIDEN: Rules = rules![narrow::write_wide];
 const CHAIN: Rules = rules![layers::chain];
 
 fn passes(goal: Goal) -> impl Iterator<Item = (&'static str, Rules)> {
-    let is_bf16 = goal == Goal::Inference(Precision::Bfloat16) && Isa::current().multiplies_bf16();
+    let own = match goal {
+        Goal::Inference(Precision::Bfloat16) if Isa::current().multiplies_bf16() => Some(("bf16", BF16)),
+        Goal::Inference(_) => None,
+        Goal::Training => Some(("training", TRAINING)),
+    };
     let later = [("narrow", NARROW), ("sources", SOURCES), ("widen", WIDEN), ("chain", CHAIN)];
-    [("fuse", FUSE)].into_iter().chain(is_bf16.then_some(("bf16", BF16))).chain(later)
+    [("fuse", FUSE)].into_iter().chain(own).chain(later)
 }
 
 /// Kernels need these, so they apply however many rewrites are allowed.

@@ -3,8 +3,9 @@
 use garret_base::{Result, ensure, error};
 use garret_tensor::{Element, Values};
 use jni::objects::{JByteBuffer, JObject, JPrimitiveArray, ReleaseMode, TypeArray};
+use jni::refs::Reference;
 use jni::sys::jobject;
-use jni::{Env, jni_sig, jni_str};
+use jni::{Env, bind_java_type};
 
 use super::raw::check_array_length;
 use super::{FromJava, IntoJava, JavaType, JvmResult, java_type};
@@ -117,10 +118,38 @@ pub struct DirectBuffer<'l>(JObject<'l>);
 
 java_type!(object DirectBuffer, "Ljava/nio/Buffer;");
 
+// These look their classes and methods up once.
+bind_java_type! {
+    JBuffer => "java.nio.Buffer",
+    methods { fn position() -> jint, fn limit() -> jint, fn is_read_only() -> jboolean },
+}
+bind_java_type! { JFloatBuffer => "java.nio.FloatBuffer" }
+bind_java_type! { JIntBuffer => "java.nio.IntBuffer" }
+bind_java_type! { JDoubleBuffer => "java.nio.DoubleBuffer" }
+bind_java_type! { JLongBuffer => "java.nio.LongBuffer" }
+
 impl DirectBuffer<'_> {
+    fn buffer<'e>(&self, env: &Env<'e>) -> JBuffer<'e> {
+        // SAFETY: the native's descriptor makes it a Buffer.
+        unsafe { JBuffer::from_raw(env, self.0.as_raw()) }
+    }
+
+    fn is<T: Reference>(&self, env: &Env) -> bool {
+        env.as_cast::<T>(&self.0).is_ok()
+    }
+
+    fn element_width(&self, env: &Env) -> usize {
+        match () {
+            () if self.is::<JByteBuffer>(env) => 1,
+            () if self.is::<JFloatBuffer>(env) || self.is::<JIntBuffer>(env) => 4,
+            () if self.is::<JDoubleBuffer>(env) || self.is::<JLongBuffer>(env) => 8,
+            // Buffer cannot be extended outside its package, which leaves ShortBuffer and CharBuffer.
+            () => 2,
+        }
+    }
+
     pub fn copy_from(&self, env: &mut Env, source: &[u8]) -> Result<()> {
-        let read_only = env.call_method(&self.0, jni_str!("isReadOnly"), jni_sig!("()Z"), &[]);
-        ensure!(!read_only.and_then(|answer| answer.z()).checked()?, "the buffer is read-only");
+        ensure!(!self.buffer(env).is_read_only(env).checked()?, "the buffer is read-only");
         let start = self.start(env, source.len())?;
         // SAFETY: `start` checked the room, and the buffer is writable and kept alive by this reference.
         unsafe { start.copy_from_nonoverlapping(source.as_ptr(), source.len()) };
@@ -136,10 +165,9 @@ impl DirectBuffer<'_> {
 
     /// The address of the position, if `bytes` fit from there.
     fn start(&self, env: &mut Env, bytes: usize) -> Result<*mut u8> {
-        let mut ask =
-            |name| env.call_method(&self.0, name, jni_sig!("()I"), &[]).and_then(|n| n.i()).checked();
-        let (position, limit) = (ask(jni_str!("position"))? as usize, ask(jni_str!("limit"))? as usize);
-        let width = self.element_width(env)?;
+        let own = self.buffer(env);
+        let (position, limit) = (own.position(env).checked()? as usize, own.limit(env).checked()? as usize);
+        let width = self.element_width(env);
         let room = limit.saturating_sub(position) * width;
         ensure!(bytes <= room, "{bytes} bytes are needed, but the buffer has {room} remaining");
         if bytes == 0 {
@@ -150,21 +178,5 @@ impl DirectBuffer<'_> {
         let address =
             env.get_direct_buffer_address(&buffer).map_err(|_| error!("the buffer is not direct"))?;
         Ok(address.wrapping_add(position * width))
-    }
-
-    fn element_width(&self, env: &mut Env) -> Result<usize> {
-        for (class, width) in [
-            (jni_str!("java/nio/ByteBuffer"), 1),
-            (jni_str!("java/nio/FloatBuffer"), 4),
-            (jni_str!("java/nio/IntBuffer"), 4),
-            (jni_str!("java/nio/DoubleBuffer"), 8),
-            (jni_str!("java/nio/LongBuffer"), 8),
-        ] {
-            if env.is_instance_of(&self.0, class).checked()? {
-                return Ok(width);
-            }
-        }
-        // Buffer cannot be extended outside its package, which leaves ShortBuffer and CharBuffer.
-        Ok(2)
     }
 }

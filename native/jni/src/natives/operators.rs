@@ -50,10 +50,7 @@ natives! { "FastLib", throwing;
         run_single(&*with_scalar(operator, scalar)?, &[&input], out)
     }
 
-    fn invokeOnce(
-        _, operator: &'static OpDef, inputs: Vec<NDArray>, outputs: Option<Vec<i64>>,
-        keys: Option<Vec<String>>, values: Option<Vec<String>>,
-    ) -> Vec<i64> {
-        run(&parse(operator, &pairs(keys, values)?, inputs.len())?, &inputs, outputs)
+    fn invoke(_, op: Prepared, inputs: Vec<NDArray>, outputs: Option<Vec<i64>>) -> Vec<i64> {
+        run(&op, &inputs, outputs)
     }
 }

@@ -24,6 +24,8 @@ const EXACT_IN_FLOATS: usize = 1 << 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arithmetic {
     Float32,
+    /// In float32, with weights that are packed for one run on so many images, as in training.
+    Once(usize),
     /// It may round its images and weights to bfloat16, where that is faster.
     Bfloat16,
     /// Its images hold such levels and its weights int8. Its sums and its epilogue give the same bits on any CPU.
@@ -66,12 +68,22 @@ pub struct Packing {
     method: Method,
     format: Format,
     is_mirrored: bool,
+    is_once: bool,
 }
 
 impl Packing {
     /// For a layer that [`Geometry::mirrored`] gave, from the weights of the layer that it mirrors.
     pub fn mirrored(self) -> Packing {
         Packing { is_mirrored: true, ..self }
+    }
+
+    /// The same weights, for another choice.
+    pub fn like(self, choice: Choice) -> Packing {
+        Packing { is_mirrored: self.is_mirrored, ..choice.packing() }
+    }
+
+    fn layout(&self, tile: usize) -> filters::Layout {
+        filters::Layout::new(&self.geometry, tile, self.is_once)
     }
 
     pub fn weights_len(&self) -> usize {
@@ -85,7 +97,7 @@ impl Packing {
     pub fn packed_len(&self) -> usize {
         match self.method {
             Method::Direct => self.direct().len(),
-            Method::Winograd(tile) => filters::Layout::new(&self.geometry, tile).len(),
+            Method::Winograd(tile) => self.layout(tile).len(),
             Method::Depthwise => self.weights_len(),
         }
     }
@@ -98,7 +110,7 @@ impl Packing {
         let given = Filters { values: weights, geometry: &geometry, are_mirrored: self.is_mirrored };
         match method {
             Method::Direct => self.direct().pack(given, packed),
-            Method::Winograd(tile) => filters::Layout::new(&geometry, tile).pack(isa, given, packed),
+            Method::Winograd(tile) => self.layout(tile).pack(isa, given, packed),
             Method::Depthwise => {
                 transpose(weights, geometry.groups, geometry.taps(), packed);
                 if self.is_mirrored {
@@ -118,7 +130,7 @@ impl Packing {
         assert!(weights.len() == self.weights_len() && packed.len() == self.packed_len());
         match method {
             Method::Direct => self.direct().unpack(packed, weights),
-            Method::Winograd(tile) => filters::Layout::new(&geometry, tile).unpack(isa, packed, weights),
+            Method::Winograd(tile) => self.layout(tile).unpack(isa, packed, weights),
             Method::Depthwise => transpose(packed, geometry.taps(), geometry.groups, weights),
         }
     }
@@ -133,6 +145,9 @@ pub struct Choice {
     pub method: Method,
     /// That in which it multiplies.
     pub format: Format,
+    is_once: bool,
+    /// Whether each plane of a volume counts as an image.
+    splits_images: bool,
 }
 
 impl Choice {
@@ -140,12 +155,20 @@ impl Choice {
     /// Unless the geometry is supported.
     pub fn new(geometry: Geometry, arithmetic: Arithmetic) -> Choice {
         assert!(geometry.is_supported(), "unsupported convolution {geometry:?}");
+        let splits_images = geometry.flattened().input_len() < geometry.input_len();
         let (geometry, isa) = (geometry.flattened(), Isa::current());
+        let (is_once, images) =
+            if let Arithmetic::Once(images) = arithmetic { (true, images) } else { (false, 1) };
         let narrower = depthwise::fitting_isa(&geometry, isa);
         if depthwise::applies(&geometry, narrower)
             && (!arithmetic.is_integer() || geometry.taps() <= EXACT_IN_FLOATS)
         {
-            return Choice { geometry, isa: narrower, method: Method::Depthwise, format: Format::F32 };
+            return Choice {
+                geometry,
+                isa: narrower,
+                method: Method::Depthwise,
+                format: Format::F32,
+                is_once, splits_images };
         }
         let format = arithmetic.format(isa, geometry.in_channels / geometry.groups, geometry.filter_len());
         let share_of_taps =
@@ -155,14 +178,17 @@ impl Choice {
             Format::Bf16 => 2.4,
             _ => 1.0,
         };
-        match tiles::best(&geometry, isa, share_of_taps / speed).filter(|_| !arithmetic.is_integer()) {
-            Some(tile) => Choice { geometry, isa, method: Method::Winograd(tile), format: Format::F32 },
-            None => Choice { geometry, isa, method: Method::Direct, format },
+        match tiles::best(&geometry, isa, images, share_of_taps / speed).filter(|_| !arithmetic.is_integer())
+        {
+            Some(tile) => {
+                Choice { geometry, isa, method: Method::Winograd(tile), format: Format::F32, is_once, splits_images }
+            }
+            None => Choice { geometry, isa, method: Method::Direct, format, is_once, splits_images },
         }
     }
 
     pub fn packing(&self) -> Packing {
-        let Choice { geometry, isa, method, format } = *self;
+        let Choice { geometry, isa, method, format, is_once, .. } = *self;
         let pixel = Axis::pointwise(1);
         let width = Axis { input: geometry.taps(), kernel: geometry.taps(), ..pixel };
         let format = if format == Format::Uint8 { Format::Int8 } else { format };
@@ -172,6 +198,7 @@ impl Choice {
             method,
             format,
             is_mirrored: false,
+            is_once,
         }
     }
 
@@ -180,7 +207,7 @@ impl Choice {
         let Geometry { in_channels, groups, .. } = self.geometry;
         let joins_planes = self.method == Method::Direct && groups == 1 && in_channels <= Source::MOST_PLANES;
         match format {
-            Format::F32 => (!has_planes || joins_planes) && (factor.is_none() || self.format.is_integer()),
+            Format::F32 => (!has_planes || (joins_planes && !self.splits_images)) && (factor.is_none() || self.format.is_integer()),
             _ => self.format != Format::F32 && !has_planes && factor.is_none(),
         }
     }
@@ -217,7 +244,7 @@ impl Convolution {
     /// # Panics
     /// Unless the geometry is supported, and the layer reads that source.
     pub fn with(geometry: Geometry, arithmetic: Arithmetic, source: Source) -> Convolution {
-        let choice @ Choice { geometry, isa, method, format } = Choice::new(geometry, arithmetic);
+        let choice @ Choice { geometry, isa, method, format, .. } = Choice::new(geometry, arithmetic);
         let levels = if let Arithmetic::Integer(levels) = arithmetic { Some(levels) } else { None };
         assert!(choice.reads(source) && (source.factor.is_none() || levels.is_some()));
         let direct =
@@ -288,9 +315,18 @@ impl Convolution {
                 (_, Method::Winograd(tile)) if !geometry.is_planar() => {
                     let stacked = &mut scratch[..volumes::stacked_len(geometry, batch)];
                     volumes::stack(geometry, input, stacked);
-                    tiles::run(&volumes::stacked(geometry), isa, tile, stacked, packed, &to)
+                    tiles::run(
+                        &volumes::stacked(geometry),
+                        isa,
+                        self.packing().layout(tile),
+                        stacked,
+                        packed,
+                        &to,
+                    )
                 }
-                (_, Method::Winograd(tile)) => tiles::run(geometry, isa, tile, input, packed, &to),
+                (_, Method::Winograd(tile)) => {
+                    tiles::run(geometry, isa, self.packing().layout(tile), input, packed, &to)
+                }
                 _ => depthwise::run(geometry, isa, input, packed, &to),
             }
         }

@@ -153,3 +153,23 @@ fn a_second_forward_pass_replaces_the_first_and_moves_no_state() {
     });
     assert_eq!(results[0], results[1]);
 }
+
+#[test]
+fn windows_that_differ_by_axis_have_the_tape_s_gradients() {
+    for seed in 0..400 {
+        let mut maker = Maker::new(seed);
+        let (axes, groups) = (maker.between(1, 3), maker.pick(&[1, 1, 2]));
+        let shape = [maker.between(1, 2), groups * maker.pick(&[1, 2, 3, 17]), maker.between(5, 6), 5, 7];
+        let mut each = |choices: &[usize]| format!("{:?}", [(); 3].map(|()| maker.pick(choices))[..axes].to_vec()).replace(' ', "");
+        let window = format!("kernel={} stride={} pad={}", each(&[1, 2, 3]), each(&[1, 1, 1, 2]), each(&[0, 0, 1]));
+        let layer = format!("{window} dilate={} num_group={groups}", each(&[1, 1, 1, 2]));
+        let spelling = match maker.between(0, 5) {
+            0 => format!("Pooling {window} pool_type={}", maker.pick(&["max", "avg"])),
+            1 => format!("Deconvolution {layer} num_filter={}", groups * maker.between(1, 3)),
+            _ => format!("Convolution {layer} num_filter={}", groups * maker.pick(&[1, 3, 16])),
+        };
+        let x = maker.input(&shape[..2 + axes]);
+        let y = maker.op(&spelling, &[&x]);
+        check(&mut maker, &[y], |_| true);
+    }
+}

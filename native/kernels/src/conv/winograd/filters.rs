@@ -22,7 +22,9 @@ const LATE_CHANNELS: usize = 64;
 /// the largest size of a weight of each filter; then, unless they are transformed late, their transforms.
 #[derive(Clone, Copy)]
 pub(in crate::conv) struct Layout {
-    tile: usize,
+    pub tile: usize,
+    /// Whether they are packed for one run.
+    is_once: bool,
     channels: usize,
     filters: usize,
 }
@@ -35,14 +37,21 @@ pub(super) struct Group<'a> {
 }
 
 impl Layout {
-    pub fn new(geometry: &Geometry, tile: usize) -> Layout {
-        Layout { tile, channels: geometry.filter_len() / 9, filters: geometry.out_channels }
+    pub fn new(geometry: &Geometry, tile: usize, is_once: bool) -> Layout {
+        Layout { tile, is_once, channels: geometry.filter_len() / 9, filters: geometry.out_channels }
     }
 
     /// Large filters take about as long to read from memory as to transform again, and their transforms would
     /// multiply what a model holds.
     pub(super) fn is_late(&self) -> bool {
-        volume([self.channels, self.filters]) > if self.tile == 2 { 1 << 17 } else { 1 << 18 }
+        let most_kept = if self.is_once {
+            1 << 15
+        } else if self.tile == 2 {
+            1 << 17
+        } else {
+            1 << 18
+        };
+        volume([self.channels, self.filters]) > most_kept
     }
 
     /// The input channels that are transformed and multiplied at a time.

@@ -31,13 +31,18 @@ fn tile_count(axis: Axis, tile: usize) -> usize {
 }
 
 /// The side of the output tile that is estimated to be fastest, if any beats the direct method when that
-/// multiplies this share of the taps.
-pub(in crate::conv) fn best(geometry: &Geometry, isa: Isa, share_of_taps: f64) -> Option<usize> {
+/// multiplies this share of the taps, and so many `images` share each weight.
+pub(in crate::conv) fn best(
+    geometry: &Geometry,
+    isa: Isa,
+    images: usize,
+    share_of_taps: f64,
+) -> Option<usize> {
     let Geometry { depth, height, width, in_channels, out_channels, groups } = *geometry;
     if !geometry.is_planar() {
         let share = share_of_taps - volumes::COST / (9 * out_channels / groups) as f64;
         return (depth.kernel <= volumes::MOST_PLANES)
-            .then(|| best(&volumes::stacked(geometry), isa, share))?;
+            .then(|| best(&volumes::stacked(geometry), isa, images, share))?;
     }
     let plain = |axis: Axis| (axis.kernel, axis.stride) == (3, 1);
     let (in_channels, out_channels) = (in_channels / groups, out_channels / groups);
@@ -54,11 +59,12 @@ pub(in crate::conv) fn best(geometry: &Geometry, isa: Isa, share_of_taps: f64) -
     let products = |points: usize, rows: usize| points as f64 * rows.max(fewest_rows) as f64 * pairs;
     // Transforming one value costs about as much as ten multiply-adds.
     let cost = |tile: usize| {
-        let (points, tiles) = ((tile + 2).pow(2), tile_count(height, tile) * tile_count(width, tile));
+        let (points, tiles) =
+            ((tile + 2).pow(2), images * tile_count(height, tile) * tile_count(width, tile));
         products(points, tiles) + 10.0 * points as f64 * tiles as f64 * (in_channels + out_channels) as f64
     };
     let tile = if cost(4) < cost(2) { 4 } else { 2 };
-    (cost(tile) < 0.9 * share_of_taps * products(9, geometry.output_pixels())).then_some(tile)
+    (cost(tile) < 0.9 * share_of_taps * products(9, images * geometry.output_pixels())).then_some(tile)
 }
 
 /// One of the layer's groups.
@@ -93,12 +99,12 @@ struct Transformed<'a> {
 pub(in crate::conv) unsafe fn run(
     geometry: &Geometry,
     isa: Isa,
-    tile: usize,
+    layout: Layout,
     input: &[f32],
     packed: &[f32],
     to: &Destination,
 ) {
-    let (geometry, layout) = (*geometry, Layout::new(geometry, tile));
+    let (geometry, tile) = (*geometry, layout.tile);
     let (tiles_down, tiles_across) = (tile_count(geometry.height, tile), tile_count(geometry.width, tile));
     let job = Job { geometry, number: 0, isa, tile, layout, tiles_down, tiles_across, input, packed, to };
     let tiles = input.len() / geometry.input_len() * tiles_down * tiles_across;

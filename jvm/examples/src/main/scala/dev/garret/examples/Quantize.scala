@@ -9,7 +9,11 @@ import org.apache.mxnet.{NDArray, ResourceScope}
 
 /** Writes a checkpoint whose layers compute in 8 bits, and prints each output's error. */
 object Quantize {
-  final case class Options(model: Vector[String] = Vector.empty, data: String = "", out: String = "")
+  final case class Options(
+      model: Vector[String] = Vector.empty,
+      data: String = "",
+      out: String = ""
+  )
 
   private val parser = {
     val builder = OParser.builder[Options]
@@ -29,7 +33,9 @@ object Quantize {
   }
 
   def main(args: Array[String]): Unit =
-    OParser.parse(parser, args.toSeq, Options()).fold(sys.exit(2))(options => Command.run(run(options)))
+    OParser.parse(parser, args.toSeq, Options()).fold(sys.exit(2))(options =>
+      Command.run(run(options))
+    )
 
   def run(options: Options): Unit = ResourceScope.using() {
     val written = List("symbol.json", "0000.params").map(end => Paths.get(s"${options.out}-$end"))
@@ -41,7 +47,8 @@ object Quantize {
       s"${options.out} is a checkpoint that is not quantized. Choose another --out."
     )
     val (model, samples) = (Inspect.load(options.model), NDArray.load2Map(options.data))
-    val quantized = model.quantize(samples, Tenths(percent => System.err.println(s"Quantizing: $percent%")))
+    val quantized =
+      model.quantize(samples, Tenths(percent => System.err.println(s"Quantizing: $percent%")))
     Files.createDirectories(written.head.toAbsolutePath.getParent)
     quantized.save(options.out)
     println("Against float32, on the samples:")

@@ -122,9 +122,13 @@ class CommandsSuite extends NativeSuite {
   test("quantize writes a checkpoint and its errors, but never over the model") {
     val model = SmallModels.convolution(folder)
     NDArray.save(file("samples.params"), Map("data" -> counting(2, 3, 4, 4)))
-    def quantize(out: String) = ChildJvm.run(Quantize, List(model, "--data", file("samples.params"), "--out", out))
+    def quantize(out: String) =
+      ChildJvm.run(Quantize, List(model, "--data", file("samples.params"), "--out", out))
     val (done, refused) = (quantize(file("new/int8")), quantize(model))
-    assert(done.status == 0 && done.output.contains("100%") && done.output.contains("typical error"), done)
+    assert(
+      done.status == 0 && done.output.contains("100%") && done.output.contains("typical error"),
+      done
+    )
     assert(Inspect.report(Inspect.load(List(file("new/int8")))).contains("_contrib_quantize_v2"))
     assert(refused.status == 1 && refused.output.contains("Choose another --out"), refused)
   }

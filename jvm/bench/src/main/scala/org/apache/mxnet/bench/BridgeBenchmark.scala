@@ -1,5 +1,6 @@
 package org.apache.mxnet.bench
 
+import java.nio.{ByteBuffer, ByteOrder}
 import java.util.concurrent.TimeUnit
 
 import org.apache.mxnet.NDArray
@@ -15,6 +16,7 @@ import org.openjdk.jmh.annotations._
 class BridgeBenchmark {
   private val small = NDArray.ones(16)
   private val large = NDArray.ones(1000000)
+  private val buffer = ByteBuffer.allocateDirect(64).order(ByteOrder.nativeOrder).asFloatBuffer
   private val floats = Array.fill(1000000)(2f)
 
   @Benchmark def addWaitDispose(): Unit = {
@@ -22,6 +24,10 @@ class BridgeBenchmark {
     sum.waitToRead()
     sum.dispose()
   }
+
+  @Benchmark def typedOperator(): Unit = NDArray.api.clip(small, 0f, 6f).head.dispose()
+
+  @Benchmark def directBuffer(): Unit = small.copyTo(buffer)
 
   @Benchmark def toArray: Array[Float] = large.toArray
 

@@ -70,10 +70,14 @@ object Workload {
   }
 
   private def quantize(prefix: String, input: String, out: String): Workload =
-    new Workload(() => ResourceScope.using() {
-      val samples = inputs(prefix, List(input)).map { case (name, shape, values) => name -> NDArray.array(values, shape) }
-      ModelFile.fromPrefix(prefix).quantize(samples.toMap).save(out)
-    })
+    new Workload(() =>
+      ResourceScope.using() {
+        val samples = inputs(prefix, List(input)).map { case (name, shape, values) =>
+          name -> NDArray.array(values, shape)
+        }
+        ModelFile.fromPrefix(prefix).quantize(samples.toMap).save(out)
+      }
+    )
 
   private def train(prefix: String, shape: Shape): Workload = {
     val (net, weights, states) = Model.loadCheckpoint(prefix, 0)

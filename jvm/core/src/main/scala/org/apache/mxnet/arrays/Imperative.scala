@@ -15,16 +15,13 @@ private[mxnet] object Imperative {
       inputs: collection.Seq[NDArray],
       params: collection.Seq[(String, Any)],
       outputs: collection.Seq[NDArray] = Nil
-  ): Array[NDArray] = {
-    val creator = NativeOperator(operator).creator
-    val keys = params.iterator.map(_._1).toArray
-    val values = params.iterator.map(param => NativeOperator.text(param._2)).toArray
+  ): Array[NDArray] = NativeOperator(operator).withParsed(inputs.length, params) { parsed =>
     withHandles(inputs) { inputHandles =>
       if (outputs.nonEmpty) {
-        withHandles(outputs)(fast.invokeOnce(creator, inputHandles, _, keys, values))
+        withHandles(outputs)(fast.invoke(parsed, inputHandles, _))
         outputs.toArray
       } else {
-        val results = fast.invokeOnce(creator, inputHandles, null, keys, values).map(NDArray.own)
+        val results = fast.invoke(parsed, inputHandles, null).map(NDArray.own)
         val sources = inputs.iterator.map(_.lineage).toArray
         results.foreach(_.lineage.descendFrom(sources))
         results

@@ -44,14 +44,8 @@ private[mxnet] final class FastLib {
   /** As `invoke1`, for an operator whose only parameter is `scalar`, such as `_plus_scalar`. */
   @native def invokeScalar(creator: Long, input: Long, scalar: Double, out: Long): Long
 
-  /** Parses and runs an operator. Returns new arrays if `outputs` is null, and otherwise `outputs`. */
-  @native def invokeOnce(
-      creator: Long,
-      inputs: Array[Long],
-      outputs: Array[Long],
-      keys: Array[String],
-      values: Array[String]
-  ): Array[Long]
+  /** Runs a prepared operator. Returns new arrays if `outputs` is null, and otherwise `outputs`. */
+  @native def invoke(prepared: Long, inputs: Array[Long], outputs: Array[Long]): Array[Long]
 
   // Arrays
 

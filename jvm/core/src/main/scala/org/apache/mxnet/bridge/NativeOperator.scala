@@ -14,6 +14,26 @@ private[mxnet] final class NativeOperator private (val name: String) {
   lazy val unary: Long = fast.prepare(creator, 1, null, null)
   lazy val binary: Long = fast.prepare(creator, 2, null, null)
 
+  // Parsing costs more than a small operation, and most calls repeat a few parameters.
+  private val kept = new ConcurrentHashMap[(Int, List[(String, String)]), java.lang.Long]
+
+  /** Lends the operator with these parameters. */
+  def withParsed[A](inputCount: Int, params: collection.Seq[(String, Any)])(use: Long => A): A = {
+    val texts = params.iterator.map(param => (param._1, NativeOperator.text(param._2))).toList
+    def parse(): Long =
+      fast.prepare(creator, inputCount, texts.map(_._1).toArray, texts.map(_._2).toArray)
+    val known = kept.get((inputCount, texts))
+    if (known != null) use(known)
+    // A custom operator holds an object of the user's.
+    else if (kept.size < NativeOperator.MostKept && name != "Custom")
+      use(kept.computeIfAbsent((inputCount, texts), _ => parse()))
+    else {
+      val once = parse()
+      try use(once)
+      finally fast.free(once)
+    }
+  }
+
   /** The parameters that are not arrays, in order. */
   def scalarNames: IndexedSeq[String] = signature._1
 
@@ -41,6 +61,7 @@ private[mxnet] final class NativeOperator private (val name: String) {
 }
 
 private[mxnet] object NativeOperator {
+  private val MostKept = 16
   private val byName = new ConcurrentHashMap[String, NativeOperator]
 
   def apply(name: String): NativeOperator = {

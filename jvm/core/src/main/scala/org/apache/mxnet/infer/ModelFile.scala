@@ -14,7 +14,8 @@ import org.apache.mxnet.{BadModelError, NDArray, NativeResource, NativeResourceR
  * A graph with its weights, loaded but not yet compiled. One that has unsupported operators can
  * still be described.
  */
-final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError] = Nil) extends NativeResource {
+final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError] = Nil)
+    extends NativeResource {
   import ModelFile.{OutputError, arraysOf, logger}
 
   override def nativeAddress: Long = address
@@ -72,7 +73,10 @@ final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError]
               throw failure
           }
         val errors = outputs.zip(figures.grouped(2).toVector)
-        new ModelFile(quantized, errors.map { case (name, pair) => OutputError(name, pair(0), pair(1)) })
+        new ModelFile(
+          quantized,
+          errors.map { case (name, pair) => OutputError(name, pair(0), pair(1)) }
+        )
       }
     }
   }

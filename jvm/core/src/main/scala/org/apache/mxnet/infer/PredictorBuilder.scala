@@ -74,7 +74,15 @@ final class PredictorBuilder[P] private[infer] (finish: Predictor => P) {
     require(descriptors.isEmpty || inputNames.isEmpty, "Give shapes for all inputs or for none")
     val names = inputNames ++ descriptors.map(_.name)
     val model =
-      CompiledModel(load.get(), names, outputNames, zeroStates = false, clampsIds, threadCount, precisionName)
+      CompiledModel(
+        load.get(),
+        names,
+        outputNames,
+        zeroStates = false,
+        clampsIds,
+        threadCount,
+        precisionName
+      )
     finish(new Predictor(model, descriptors, Array(Context.cpu()), None, None))
   }
 

@@ -85,7 +85,7 @@ object HostileCalls extends Scenarios {
       array,
       symbol,
       model,
-      fast.predictorCreate(model, null, null, false, false, 1),
+      fast.predictorCreate(model, null, null, false, false, 1, null),
       fast.prepare(tokens.head, 1, null, null),
       handleResult(
         _LIB.mxExecutorBindX(

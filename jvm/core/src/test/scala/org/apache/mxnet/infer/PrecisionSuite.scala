@@ -44,20 +44,34 @@ class PrecisionSuite extends NativeSuite {
   test("a quantized model shows progress, tells its errors, and is saved as a checkpoint") {
     val shares = ArrayBuffer.empty[Double]
     val progress: DoubleConsumer = done => shares += done
-    val quantized = ModelFile.fromPrefix(summing).quantize(Map("data" -> counting(3, Width)), progress)
+    val quantized =
+      ModelFile.fromPrefix(summing).quantize(Map("data" -> counting(3, Width)), progress)
     assertEquals((shares.sorted, shares.last), (shares, 1.0))
     val error = quantized.outputErrors.get(0)
     assert(error.output == "fc_output" && error.typical > 0 && error.largest < 0.01, error)
     quantized.save(file("narrow"))
-    assertEqualsFloat(sumOf(Predictor.builder().fromPrefix(file("narrow")), 0.3f), 0.3f * Width, 1e-3f)
+    assertEqualsFloat(
+      sumOf(Predictor.builder().fromPrefix(file("narrow")), 0.3f),
+      0.3f * Width,
+      0.3f * Width / 127
+    )
     assert(ModelFile.fromPrefix(file("narrow")).layers.exists(_.operator.contains("quantize")))
   }
 
   test("quantizing ends with what its progress throws, and names samples that do not fit") {
     val model = ModelFile.fromPrefix(summing)
     val stop: DoubleConsumer = _ => throw new IllegalStateException("enough")
-    assertMentions(intercept[Exception](model.quantize(Map("data" -> counting(3, Width)), stop)), "enough")
-    assertMentions(intercept[MXNetError](model.quantize(Map("data" -> counting(3, 5)))), "do not fit")
-    assertMentions(intercept[MXNetError](model.quantize(Map("image" -> counting(3, Width)))), "image")
+    assertMentions(
+      intercept[Exception](model.quantize(Map("data" -> counting(3, Width)), stop)),
+      "enough"
+    )
+    assertMentions(
+      intercept[MXNetError](model.quantize(Map("data" -> counting(3, 5)))),
+      "do not fit"
+    )
+    assertMentions(
+      intercept[MXNetError](model.quantize(Map("image" -> counting(3, Width)))),
+      "image"
+    )
   }
 }

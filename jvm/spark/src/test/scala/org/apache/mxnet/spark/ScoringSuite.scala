@@ -178,7 +178,10 @@ class ScoringSuite extends ClusterSuite {
     val rows = one(floats, List.fill(64)(1 + 1f / 1024))
     def sum(of: GarretModel) = outputs(of.transform(rows)).head.get.head
     val rounds = !Garret.describe.contains("bf16 computes in float32")
-    assertEquals((sum(model), sum(model.setPrecision("bf16"))), (64.0625, if (rounds) 64.0 else 64.0625))
+    assertEquals(
+      (sum(model), sum(model.setPrecision("bf16"))),
+      (64.0625, if (rounds) 64.0 else 64.0625)
+    )
     assertFails("precision")(model.setPrecision("int4"))
   }
 

@@ -72,7 +72,12 @@ trait ScoringParams extends Params {
   )
 
   final val precision: Param[String] =
-    choice("precision", "how layers multiply; by default the executor's MXNET_PRECISION", "f32", "bf16")
+    choice(
+      "precision",
+      "how layers multiply; by default the executor's MXNET_PRECISION",
+      "f32",
+      "bf16"
+    )
 
   final val scoringBatchSize = new IntParam(
     this,

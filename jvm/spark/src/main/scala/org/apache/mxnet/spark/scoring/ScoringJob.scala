@@ -138,7 +138,8 @@ private[spark] final class ScoringJob(
     else {
       val threads = if (task == null) 1 else TaskThreads.claim(task)
       val chosen = precision.getOrElse(Garret.setting("MXNET_PRECISION"))
-      val key = PredictorCache.Key(digest, feeds.map(_.variable), outputs, threads, clampsIds, chosen)
+      val key =
+        PredictorCache.Key(digest, feeds.map(_.variable), outputs, threads, clampsIds, chosen)
       val predictor = PredictorCache.acquire(key, files.value)
       val scorer = new Scorer(predictor, feeds, widths, batchSize.getOrElse(DefaultBatchSize))
       if (task != null) {
