@@ -34,9 +34,10 @@ pub fn on_every_isa(mut body: impl FnMut()) {
     }
 }
 
-/// Also on those that only add products of narrow numbers.
+/// Also on those that only add products of narrow numbers. GARRET_TEST_ISA names one alone.
 pub fn on_every_multiplier(mut body: impl FnMut()) {
-    for isa in Isa::available() {
+    let only = std::env::var("GARRET_TEST_ISA").ok();
+    for isa in Isa::available().filter(|isa| only.as_ref().is_none_or(|name| name == isa.name())) {
         println!("on {}", isa.name());
         isa.scope(&mut body);
     }
