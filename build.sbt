@@ -200,3 +200,20 @@ lazy val sparkExamples = project
       "examples.jar" -> (Compile / packageBin).value
     )
   )
+
+// The jars that scripts/lib/djl-jar wrote, each with its platform as the classifier.
+lazy val djlNative = project
+  .in(file("target/djl-native"))
+  .settings(Publishing.settings)
+  .settings(
+    name := "garret-djl-native",
+    description := "Garret as the native library of DJL's MXNet engine",
+    crossPaths := false,
+    autoScalaLibrary := false,
+    packagedArtifacts ++= {
+      val layout = if (sys.env.contains("GARRET_NATIVE_DIR")) "release" else "shared"
+      val stem = s"${name.value}-${version.value}-"
+      val jars = ((ThisBuild / baseDirectory).value / "dist" / layout * s"$stem*.jar").get()
+      jars.map(jar => Artifact(name.value, jar.base.stripPrefix(stem)) -> jar).toMap
+    }
+  )

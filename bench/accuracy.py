@@ -11,7 +11,7 @@ import mxnet as mx
 import numpy as np
 from PIL import Image
 
-from rounds import GARRET, Setup, engines
+from rounds import GARRET, ROOT, Setup, engines
 from tables import header, row
 
 # Where Debian's dataset-fashion-mnist puts it.
@@ -49,7 +49,7 @@ def fashion(setup: Setup) -> None:
     def read(name: str, header_bytes: int) -> np.ndarray:
         return np.frombuffer(gzip.decompress((FASHION / f"{name}-ubyte.gz").read_bytes())[header_bytes:], np.uint8)
 
-    prefix, command = setup.work / "fashion/lenet", Path(__file__).resolve().parents[1] / "scripts/run"
+    prefix, command = setup.work / "fashion/lenet", ROOT / "scripts/run"
     if not Path(f"{prefix}-0003.params").exists():
         subprocess.run([command, "train", "--data", FASHION, "--prefix", prefix], check=True, stdout=sys.stderr)
     seen, unseen = (read(f"{part}-images-idx3", 16).reshape(-1, 1, 28, 28) / 256 for part in ("train", "t10k"))

@@ -2,7 +2,7 @@
 
     python peers.py PEER THREADS
 
-PEER is mxnet, numpy, pytorch, onnxruntime, onnxruntime-int8, openvino, openvino-bf16 or openvino-int8.
+PEER is mxnet, mxnet-on-garret, numpy, pytorch, onnxruntime, onnxruntime-int8, openvino, openvino-bf16 or openvino-int8.
 A request is a line of tab-separated fields: seconds, kind, arguments. The answer is the median milliseconds
 of a call. Each timed inference copies the input in and the output out, as a Predictor does.
 """
@@ -66,6 +66,25 @@ def mxnet_train_run(prefix: Path, data: np.ndarray) -> Run:
         executor.backward(head)
         mx.nd.waitall()
         return executor.outputs[0].asnumpy()
+
+    return run
+
+
+def gluon_step_run(prefix: str, data: np.ndarray, is_on_garret: bool) -> Run:
+    import mxnet as mx
+
+    assert hasattr(mx.base._LIB, "MXJniOnLoad") == is_on_garret
+    net = mx.gluon.SymbolBlock.imports(f"{prefix}-symbol.json", ["data"], f"{prefix}-0000.params")
+    net.hybridize(static_alloc=True, static_shape=True)
+    trainer = mx.gluon.Trainer(net.collect_params(), "sgd", {"learning_rate": 1e-4, "momentum": 0.9})
+    loss, labels = mx.gluon.loss.SoftmaxCrossEntropyLoss(), mx.nd.arange(len(data))
+
+    def run() -> None:
+        with mx.autograd.record():
+            losses = loss(net(mx.nd.array(data)), labels)
+        losses.backward()
+        trainer.step(len(data))
+        mx.nd.waitall()
 
     return run
 
@@ -189,6 +208,8 @@ def workload(peer: str, threads: int, kind: str, arguments: list[str]) -> Run:
             return openvino_run(Path(prefix), parse_inputs(inputs)["data"], threads, precision)
         case "mxnet", "train", [prefix, *inputs]:
             return mxnet_train_run(Path(prefix), parse_inputs(inputs)["data"])
+        case "mxnet", "step", [prefix, *inputs]:
+            return gluon_step_run(prefix, parse_inputs(inputs)["data"], precision == "on-garret")
         case "pytorch", "train", [prefix, *inputs]:
             import torch_models
 

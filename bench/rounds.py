@@ -1,5 +1,6 @@
 """Engines in processes of their own, timed in turn so that a noisy machine treats them alike."""
 
+import importlib.util
 import os
 import statistics
 import subprocess
@@ -8,13 +9,14 @@ import tempfile
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO
 
 import environments
 
 GARRET = "garret"
+ROOT = Path(__file__).resolve().parents[1]
 THREAD_VARIABLES = ("MXNET_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 AVX2_CAPS = {f"{engine}_MAX_CPU_ISA": "AVX2" for engine in ("MXNET", "ONEDNN", "DNNL")}
 # Long enough for the last engine's threads to stop spinning.
@@ -59,6 +61,13 @@ class Engine:
         peer = [str(interpreter(setup, name)), str(Path(__file__).with_name("peers.py")), name, str(threads)]
         variables = dict.fromkeys(THREAD_VARIABLES, str(threads)) | (AVX2_CAPS if setup.is_avx2 else {})
         variables["MXNET_PRECISION"] = "bf16" if name == f"{GARRET}-bf16" else "f32"
+        if name.endswith("-on-garret"):
+            variables["MXNET_LIBRARY_PATH"] = str(ROOT / "dist/shared/libmxnet.so")
+        if name.startswith("djl"):
+            package = importlib.util.find_spec("mxnet")
+            assert package and package.origin
+            variables = {"MXNET_LIBRARY_PATH": str(Path(package.origin).parent), "DJL_OFFLINE": "true", "OPT_OUT_TRACKING": "true"} | variables
+            peer = replace(setup, classpath=f"{setup.work}/djl/*").java(str(ROOT / "bench/Djl.java"))
         self.name = name
         self.log = log
         process = subprocess.Popen(

@@ -13,6 +13,7 @@ import loop_models
 import spelling_models
 import zoo_models
 from accuracy import accuracy
+from clients import clients
 from on_spark import spark, spark_rounds
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
 from standard_models import bf16, int8, models, training
@@ -186,6 +187,7 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
         spellings,
         zoo,
         training,
+        clients,
         loops,
         dot,
         arrays,

@@ -1,6 +1,9 @@
-//! Making arrays, reshaping them by MXNet's codes, and reaching the parts of sparse ones.
+//! Making arrays, taking views of them, and reaching the parts of sparse ones.
+
+use std::ops::Range;
 
 use garret_base::{Result, bail, ensure};
+use garret_runtime::autograd::view;
 use garret_tensor::{
     Context, DType, NDArray, Shape, Sparse, StorageType, Value, numpy_mode, resolve_reshape_codes,
 };
@@ -18,7 +21,20 @@ pub fn reshape(array: &NDArray, codes: &[i64], reverse: bool) -> Result<NDArray>
     let Some(shape) = resolve_reshape_codes(&source, codes, reverse)?.known() else {
         bail!("cannot work out the shape {codes:?} from {}", array.shape());
     };
-    array.reshape(shape)
+    view(array, array.reshape(shape)?)
+}
+
+pub fn slice(array: &NDArray, rows: Range<usize>) -> Result<NDArray> {
+    view(array, array.slice(rows)?)
+}
+
+pub fn at(array: &NDArray, row: usize) -> Result<NDArray> {
+    view(array, array.at(row, numpy_mode::is_on())?)
+}
+
+/// Bytes from outside reach a bool array by conversion, so that it holds only 0 and 1.
+pub fn bits_of(dtype: DType) -> DType {
+    if dtype == DType::Bool { DType::U8 } else { dtype }
 }
 
 pub fn stored_values(array: &NDArray) -> Result<NDArray> {

@@ -17,8 +17,25 @@ pub fn note_role(variables: Vec<(String, String)>) {
     }
 }
 
-pub fn is_worker() -> bool {
-    ROLE.lock().clone().or_else(|| std::env::var(ROLE_KEY).ok()).is_none_or(|role| role == "worker")
+pub fn has_role(wanted: &str) -> bool {
+    ROLE.lock().clone().or_else(|| std::env::var(ROLE_KEY).ok()).as_deref().unwrap_or("worker") == wanted
+}
+
+/// For a caller that may fork, as Python's data loaders do. A child has none of the workers, and computes alone.
+pub fn expect_forks() {
+    #[cfg(unix)]
+    {
+        type Handler = Option<extern "C" fn()>;
+        unsafe extern "C" {
+            safe fn pthread_atfork(before: Handler, in_parent: Handler, in_child: Handler)
+            -> std::ffi::c_int;
+        }
+        extern "C" fn in_child() {
+            parallel::forget_workers();
+        }
+        static ASKED: std::sync::Once = std::sync::Once::new();
+        ASKED.call_once(|| _ = pthread_atfork(None, None, Some(in_child)));
+    }
 }
 
 /// Ends every thread and frees what the JVM left, so that the library can be unmapped.

@@ -15,5 +15,6 @@ pub mod parallel;
 pub mod precision;
 pub mod profiler;
 pub mod settings;
+mod totals;
 
 pub use error::{Error, ErrorKind, Result, ResultExt};

@@ -11,6 +11,8 @@ use parking_lot::Mutex;
 use serde_json::json;
 
 use crate::file::write_atomically;
+pub use crate::totals::Listing;
+use crate::totals::{Measure, Totals};
 use crate::{Result, memory};
 
 /// Later events are dropped, with one warning, so that a forgotten profiler cannot fill the memory.
@@ -38,6 +40,10 @@ pub enum Kind {
     Backward,
     /// A whole pass.
     Api,
+    /// A span that a caller marked. Its node is its domain.
+    Marked,
+    /// A caller's counter, at this value.
+    Counter(i64),
 }
 
 struct Event {
@@ -50,9 +56,20 @@ struct Event {
     live_bytes: usize,
 }
 
+impl Event {
+    fn category(&self) -> &str {
+        match self.kind {
+            Kind::Api => "api",
+            Kind::Marked | Kind::Counter(_) => &self.node,
+            _ => "operator",
+        }
+    }
+}
+
 struct Profile {
     config: Config,
     events: Vec<Event>,
+    totals: Totals,
     last_dump: Instant,
 }
 
@@ -62,7 +79,7 @@ static PROFILE: LazyLock<Mutex<Profile>> = LazyLock::new(|| {
     let (imperative, symbolic, api, memory) = (true, true, true, true);
     let config =
         Config { path: "profile.json".into(), imperative, symbolic, api, memory, ..Config::default() };
-    Mutex::new(Profile { config, events: Vec::new(), last_dump: *EPOCH })
+    Mutex::new(Profile { config, events: Vec::new(), totals: Totals::default(), last_dump: *EPOCH })
 });
 
 pub fn configure(config: Config) {
@@ -84,6 +101,33 @@ pub fn dump(finished: bool) -> Result<()> {
         profile.events = Vec::new();
     }
     Ok(())
+}
+
+pub fn totals(listing: Listing) -> Result<String> {
+    let totals = &mut PROFILE.lock().totals;
+    let text = totals.list(&listing)?;
+    if listing.resets {
+        *totals = Totals::default();
+    }
+    Ok(text)
+}
+
+pub enum Note {
+    Since(Duration),
+    Count(i64),
+}
+
+pub fn now() -> Duration {
+    EPOCH.elapsed()
+}
+
+/// Records a caller's own span or counter.
+pub fn note(domain: &str, name: &str, note: Note) {
+    let (kind, start) = match note {
+        Note::Since(start) => (Kind::Marked, start),
+        Note::Count(value) => (Kind::Counter(value), now()),
+    };
+    drop(RUNNING.load(Relaxed).then(|| Span { kind, name, node: domain, start }));
 }
 
 /// Records the time until it is dropped.
@@ -127,9 +171,23 @@ impl Profile {
             Kind::Imperative => config.imperative,
             Kind::Symbolic | Kind::Backward => config.symbolic,
             Kind::Api => config.api,
+            Kind::Marked | Kind::Counter(_) => true,
         };
         if !wanted || self.events.len() == MAX_EVENTS {
             return;
+        }
+        if config.aggregates {
+            match event.kind {
+                Kind::Counter(value) => {
+                    self.totals.add(Measure::Count, event.category(), &event.name, value as f64)
+                }
+                _ => self.totals.add(
+                    Measure::Time,
+                    event.category(),
+                    &event.name,
+                    event.duration.as_secs_f64() * 1e3,
+                ),
+            }
         }
         self.events.push(event);
         if self.events.len() == MAX_EVENTS {
@@ -149,11 +207,13 @@ impl Profile {
             let mut totals = BTreeMap::<&str, (u64, Duration)>::new();
             write!(out, "{{\"displayTimeUnit\": \"ms\", \"traceEvents\": [")?;
             for (index, event) in self.events.iter().enumerate() {
-                let category = if matches!(event.kind, Kind::Api) { "api" } else { "operator" };
-                let slice = json!({
-                    "name": event.name, "cat": category, "ph": "X", "pid": 0, "tid": event.thread,
+                let mut slice = json!({
+                    "name": event.name, "cat": event.category(), "ph": "X", "pid": 0, "tid": event.thread,
                     "ts": micros(event.start), "dur": micros(event.duration), "args": {"node": event.node},
                 });
+                if let Kind::Counter(value) = event.kind {
+                    (slice["ph"], slice["args"]) = (json!("C"), json!({&event.name: value}));
+                }
                 write!(out, "{}\n{slice}", if index == 0 { "" } else { "," })?;
                 if with_memory {
                     let counter = json!({

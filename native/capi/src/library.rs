@@ -1,11 +1,15 @@
-//! What the library says about itself.
+//! What the library says about itself, and its switches.
 
-use std::ffi::{CStr, c_char, c_int};
+use std::cell::Cell;
+use std::ffi::{CStr, c_char};
 use std::sync::LazyLock;
 
 use garret_base::isa::Isa;
+use garret_base::{Error, ensure, memory, settings};
+use garret_ir::operator::seed::reseed;
+use garret_tensor::{Context, numpy_mode};
 
-use crate::edge::{Out, required, status};
+use crate::edge::{Out, functions, plain};
 
 #[repr(C)]
 struct LibFeature {
@@ -41,16 +45,84 @@ fn holds(feature: &CStr) -> bool {
     }
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn MXGetVersion(out: Out<c_int>) -> c_int {
-    status(|| required(out, "out").map(|out| _ = out.write(garret_formats::json::MXNET_VERSION as c_int)))
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+struct Features(*const LibFeature);
+
+plain!(Features = "const struct LibFeature *");
+
+functions! {
+    fn MXGetVersion(out: Out<i32>) {
+        out.set(garret_formats::json::MXNET_VERSION as i32)
+    }
+
+    fn MXLibInfoFeatures(features: Out<Features>, size: Out<usize>) {
+        features.set(Features(FEATURES.as_ptr()))?;
+        size.set(FEATURES.len())
+    }
+
+    fn MXGetGPUCount(out: Out<i32>) {
+        out.set(0)
+    }
+
+    fn MXRandomSeed(seed: i32) {
+        reseed(seed.cast_unsigned().into());
+        Ok(())
+    }
+
+    /// All CPU contexts share one stream.
+    fn MXRandomSeedContext(seed: i32, dev_type: i32, dev_id: i32) {
+        Context::new(dev_type, dev_id).map(|_| reseed(seed.cast_unsigned().into()))
+    }
+
+    /// No work is ever pending, and the library stays usable.
+    fn MXNotifyShutdown() {
+        Ok(())
+    }
+
+    fn MXSetNumOMPThreads(count: i32) {
+        settings::set("MXNET_NUM_THREADS", &count.to_string()).map_err(Error::new)
+    }
+
+    /// The size is kept for the thread, and has no effect.
+    fn MXEngineSetBulkSize(size: i32, former: Out<i32>) {
+        thread_local!(static SIZE: Cell<i32> = const { Cell::new(0) });
+        former.set(SIZE.replace(size))
+    }
+
+    fn MXStorageEmptyCache(dev_type: i32, dev_id: i32) {
+        Context::new(dev_type, dev_id).map(|_| memory::release_pool())
+    }
+
+    /// Gives null for a variable that is not set.
+    fn MXGetEnv(name: String, out: Out<Option<String>>) {
+        out.set(std::env::var(name).ok())
+    }
+
+    /// Null removes the variable. No other thread may use the environment meanwhile.
+    fn MXSetEnv(name: String, value: Option<String>) {
+        ensure!(!name.is_empty() && !name.contains('='), "'{name}' is no name for a variable");
+        // SAFETY: the contract keeps other threads away.
+        unsafe { value.map_or_else(|| std::env::remove_var(&name), |value| std::env::set_var(&name, value)) };
+        Ok(())
+    }
+
+    /// Gives 0 for off, 1 for on in this thread, and 2 for on in all.
+    fn MXIsNumpyShape(out: Out<i32>) {
+        out.set(numpy_state())
+    }
+
+    fn MXSetIsNumpyShape(state: i32, former: Out<i32>) {
+        ensure!((0..=2).contains(&state), "NumPy shape semantics are set with 0, 1 or 2, not {state}");
+        former.set(numpy_state())?;
+        numpy_mode::set(state > 0);
+        if state != 1 {
+            numpy_mode::set_everywhere(state == 2);
+        }
+        Ok(())
+    }
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn MXLibInfoFeatures(features: Out<*const LibFeature>, size: Out<usize>) -> c_int {
-    status(|| {
-        required(features, "features")?.write(FEATURES.as_ptr());
-        required(size, "size")?.write(FEATURES.len());
-        Ok(())
-    })
+fn numpy_state() -> i32 {
+    i32::from(numpy_mode::is_on()) + i32::from(numpy_mode::is_on_everywhere())
 }

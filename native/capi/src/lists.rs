@@ -1,55 +1,29 @@
 //! Lists of named float32 arrays, such as a file with a mean picture.
 
-use std::ffi::{c_char, c_int};
 use std::sync::Arc;
 
-use garret_api::handles::{Held, Kind, ListHandle};
+use garret_api::handles::{Kind, ListHandle};
 use garret_api::lists;
 use garret_base::error;
 
-use crate::edge::{Handle, Out, find, free, pointer, required, slice, status};
+use crate::edge::{Of, Out, Pointer, free, functions};
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn MXNDListCreate(
-    bytes: *const u8,
-    size: c_int,
-    out: Out<Handle>,
-    length: Out<u32>,
-) -> c_int {
-    status(|| {
-        let (out, length) = (required(out, "out")?, required(length, "out_length")?);
-        // SAFETY: the header asks for `size` bytes.
-        let entries = lists::from_bytes(unsafe { slice(bytes, size, "file_bytes") }?)?;
-        let count = entries.len() as u32;
-        out.write(pointer(Arc::new(entries).hold()?));
-        length.write(count);
-        Ok(())
-    })
-}
+functions! {
+    fn MXNDListCreate(file_bytes: &[u8] = size, size: i32, out: Out<ListHandle>, out_length: Out<u32>) {
+        let entries = lists::from_bytes(file_bytes)?;
+        out_length.count(entries.len())?;
+        out.set(Arc::new(entries))
+    }
 
-#[unsafe(no_mangle)]
-extern "C" fn MXNDListGet(
-    handle: Handle,
-    index: u32,
-    key: Out<*const c_char>,
-    data: Out<*const f32>,
-    shape: Out<*const u32>,
-    rank: Out<u32>,
-) -> c_int {
-    status(|| {
-        let list: ListHandle = find(handle, "list of arrays")?;
-        let entry = list
-            .get(index as usize)
-            .ok_or_else(|| error!("there is no array {index} among {}", list.len()))?;
-        required(key, "out_key")?.write(entry.name.as_ptr());
-        required(data, "out_data")?.write(entry.values.as_ptr());
-        required(shape, "out_shape")?.write(entry.shape.as_ptr());
-        required(rank, "out_ndim")?.write(entry.shape.len() as u32);
-        Ok(())
-    })
-}
+    fn MXNDListGet(list: ListHandle, index: u32, out_key: Out<Pointer>, out_data: Out<Pointer>, out_shape: Out<Pointer>, out_ndim: Out<u32>) {
+        let entry = list.get(index as usize).ok_or_else(|| error!("there is no array {index} among {}", list.len()))?;
+        out_key.set(Pointer::to(entry.name.as_ptr()))?;
+        out_data.set(Pointer::to(entry.values.as_ptr()))?;
+        out_shape.set(Pointer::to(entry.shape.as_ptr()))?;
+        out_ndim.count(entry.shape.len())
+    }
 
-#[unsafe(no_mangle)]
-extern "C" fn MXNDListFree(handle: Handle) -> c_int {
-    status(|| free(handle, Kind::List, "list of arrays"))
+    fn MXNDListFree(list: Of<ListHandle>) {
+        free(list, Kind::List)
+    }
 }

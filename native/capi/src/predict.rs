@@ -1,65 +1,121 @@
 //! The `MXPred` functions.
 
-use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::Arc;
 
 use garret_api::handles::{Kind, SessionHandle};
 use garret_api::lists::c_shape;
-use garret_api::monitoring;
+use garret_api::monitoring::{self, hold};
 use garret_api::session::{Monitor, Session};
 use garret_base::{Result, ensure, error};
 use garret_tensor::{Context, DType, Shape, Tensor};
 
-use crate::edge::{Handle, Out, find, free, pointer, required, slice, status, text, texts};
+use crate::arrays::check_size;
+use crate::edge::{Memory, Of, Out, Pointer, Slots, free, functions, pointer};
+use crate::executors::{Watch, Watcher};
+use crate::inference::bounds_len;
 
-type Function = unsafe extern "C" fn(*const c_char, Handle, *mut c_void);
+type Predictor = Of<SessionHandle>;
 
-struct Callback {
-    function: Function,
-    context: *mut c_void,
-}
-
-// SAFETY: the context is only handed back to the function, on whichever thread its owner runs a pass.
-unsafe impl Send for Callback {}
-// SAFETY: as above.
-unsafe impl Sync for Callback {}
-
-impl Callback {
-    fn into_monitor(self, with_variables: bool) -> Monitor {
-        Monitor { show: Arc::new(move |name, list| self.call(name, list)), with_variables }
-    }
-
-    fn call(&self, name: &CStr, list: i64) {
-        // SAFETY: the caller gave this function with this context.
-        unsafe { (self.function)(name.as_ptr(), pointer(list), self.context) }
-    }
-}
-
-fn hold(session: Session) -> Result<Handle> {
-    monitoring::hold(session).map(pointer)
-}
-
-fn predictor(handle: Handle) -> Result<SessionHandle> {
-    find(handle, "predictor")
-}
-
-/// # Safety
-/// The pointers must be as the header describes shapes.
-unsafe fn shapes(
-    count: u32,
-    keys: *const *const c_char,
-    bounds: *const u32,
-    data: *const u32,
-) -> Result<Vec<(String, Shape)>> {
-    // SAFETY: passed on to the caller.
-    let (keys, bounds, data) = unsafe {
-        let bounds = slice(bounds, if count == 0 { 0 } else { i64::from(count) + 1 }, "shape_bounds")?;
-        (
-            texts(keys, count, "input_keys")?,
-            bounds,
-            slice(data, bounds.last().copied().unwrap_or(0), "shape_data")?,
-        )
+/// Declares functions that start with the parameters of `MXPredCreate`. Each body gets a closure that makes
+/// the session, given the outputs.
+macro_rules! with_creators {
+    ($(fn $name:ident($create:ident $(, $extra:ident: $type:ty $(= $len:expr)?)*) $body:block)* others { $($others:tt)* }) => {
+        functions! {
+            $(fn $name(
+                symbol_json: String, param_bytes: &[u8] = size, size: i32, dev_type: i32, dev_id: i32, count: u32, input_keys: Vec<String> = count,
+                shape_bounds: Vec<u32> = bounds_len(count), shape_data: Vec<u32> = shape_bounds.last().copied().unwrap_or(0)
+                $(, $extra: $type $(= $len)?)*
+            ) {
+                Context::new(dev_type, dev_id)?;
+                let $create = |outputs| Session::new(&symbol_json, param_bytes, &shapes(input_keys, &shape_bounds, &shape_data)?, outputs);
+                $body
+            })*
+            $($others)*
+        }
     };
+}
+
+with_creators! {
+    fn MXPredCreate(create, out: Out<Predictor>) {
+        out.set(hold(create(None)?)?.into())
+    }
+
+    fn MXPredCreateEx(create, typed: u32, dtype_keys: Vec<String> = typed, dtypes: Vec<DType> = typed, out: Out<Predictor>) {
+        let mut session = create(None)?;
+        dtype_keys.iter().zip(dtypes).try_for_each(|(name, dtype)| session.set_dtype(name, dtype))?;
+        out.set(hold(session)?.into())
+    }
+
+    fn MXPredCreatePartialOut(create, chosen: u32, output_keys: Vec<String> = chosen, out: Out<Predictor>) {
+        out.set(hold(create((chosen > 0).then_some(output_keys))?)?.into())
+    }
+
+    fn MXPredCreateMultiThread(create, num_threads: i32, out: Slots<Predictor> = num_threads) {
+        ensure!(num_threads > 0, "num_threads must be above 0");
+        let session = create(None)?;
+        (0..num_threads as usize).try_for_each(|at| out.set(at, hold(session.clone())?.into()))
+    }
+
+    others {
+        fn MXPredReshape(
+            count: u32, input_keys: Vec<String> = count, shape_bounds: Vec<u32> = bounds_len(count),
+            shape_data: Vec<u32> = shape_bounds.last().copied().unwrap_or(0), predictor: SessionHandle, out: Out<Predictor>,
+        ) {
+            let session = predictor.lock().session.reshaped(&shapes(input_keys, &shape_bounds, &shape_data)?)?;
+            out.set(hold(session)?.into())
+        }
+
+        fn MXPredGetOutputShape(predictor: SessionHandle, index: u32, shape_data: Out<Pointer>, shape_ndim: Out<u32>) {
+            let held = &mut *predictor.lock();
+            held.shape = c_shape(&held.session.output_shape(index as usize)?)?;
+            shape_data.set(Pointer::to(held.shape.as_ptr()))?;
+            shape_ndim.count(held.shape.len())
+        }
+
+        fn MXPredGetOutputType(predictor: SessionHandle, index: u32, out_dtypes: Slots<i32> = u64::from(index) + 1) {
+            out_dtypes.set(index as usize, predictor.lock().session.output_dtype(index as usize)?.code())
+        }
+
+        fn MXPredSetInput(predictor: SessionHandle, key: String, data: Memory, size: u32) {
+            predictor.lock().session.set_input(&key, |input: &mut Tensor| {
+                check_size(input.shape(), size as usize)?;
+                let bytes = input.bytes_mut()?;
+                // SAFETY: the header asks for `size` values of the input's dtype.
+                bytes.copy_from_slice(unsafe { data.bytes(bytes.len()) }?);
+                Ok(())
+            })
+        }
+
+        fn MXPredGetOutput(predictor: SessionHandle, index: u32, data: Pointer, size: u32) {
+            let output = predictor.lock().session.output(index as usize)?.to_dense()?;
+            check_size(output.shape(), size as usize)?;
+            // SAFETY: the header asks for room for `size` values of the output's dtype.
+            unsafe { data.fill(output.bytes()) }
+        }
+
+        fn MXPredForward(predictor: SessionHandle) {
+            monitoring::forward(&predictor)
+        }
+
+        fn MXPredPartialForward(predictor: SessionHandle, step: i32, step_left: Out<i32>) {
+            step_left.set(0)?;
+            if step == 0 { monitoring::forward(&predictor) } else { Ok(()) }
+        }
+
+        fn MXPredSetMonitorCallback(predictor: SessionHandle, callback: Watcher, context: Pointer, with_variables: bool) {
+            // SAFETY: the caller gave this function with this context.
+            let monitor = |watch: Watch| Monitor { show: Arc::new(move |name, list| unsafe { watch(name.as_ptr(), pointer(list), context) }), with_variables };
+            predictor.lock().monitor = callback.0.map(monitor);
+            Ok(())
+        }
+
+        fn MXPredFree(predictor: Predictor) {
+            free(predictor, Kind::Session)
+        }
+    }
+}
+
+fn shapes(keys: Vec<String>, bounds: &[u32], data: &[u32]) -> Result<Vec<(String, Shape)>> {
     let shape = |(key, bounds): (String, &[u32])| {
         let dims = data
             .get(bounds[0] as usize..bounds[1] as usize)
@@ -67,193 +123,4 @@ unsafe fn shapes(
         Ok((key, dims.iter().map(|&dim| dim as usize).collect()))
     };
     keys.into_iter().zip(bounds.windows(2)).map(shape).collect()
-}
-
-/// Declares a function that starts with the parameters of `MXPredCreate`. Its body gets a closure that
-/// makes the session, given the outputs.
-macro_rules! creator {
-    (fn $name:ident($create:ident $(, $extra:ident: $type:ty)*) $body:block) => {
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn $name(
-            json: *const c_char,
-            weights: *const u8,
-            weights_size: c_int,
-            device_type: c_int,
-            device_id: c_int,
-            count: u32,
-            keys: *const *const c_char,
-            bounds: *const u32,
-            dimensions: *const u32,
-            $($extra: $type),*
-        ) -> c_int {
-            let $create = |outputs| {
-                Context::new(device_type, device_id)?;
-                // SAFETY: the header describes these pointers.
-                unsafe {
-                    let (json, weights) = (text(json, "symbol_json")?, slice(weights, weights_size, "param_bytes")?);
-                    Session::new(json, weights, &shapes(count, keys, bounds, dimensions)?, outputs)
-                }
-            };
-            status(|| $body)
-        }
-    };
-}
-
-creator! {
-    fn MXPredCreate(create, out: Out<Handle>) {
-        required(out, "out")?.write(hold(create(None)?)?);
-        Ok(())
-    }
-}
-
-creator! {
-    fn MXPredCreateEx(create, typed: u32, names: *const *const c_char, codes: *const c_int, out: Out<Handle>) {
-        let mut session = create(None)?;
-        // SAFETY: the header asks for `typed` of each.
-        let (names, codes) = unsafe { (texts(names, typed, "dtype_keys")?, slice(codes, typed, "dtypes")?) };
-        names.iter().zip(codes).try_for_each(|(name, &code)| session.set_dtype(name, DType::from_code(code)?))?;
-        required(out, "out")?.write(hold(session)?);
-        Ok(())
-    }
-}
-
-creator! {
-    fn MXPredCreatePartialOut(create, chosen: u32, names: *const *const c_char, out: Out<Handle>) {
-        // SAFETY: the header asks for `chosen` names.
-        let names = unsafe { texts(names, chosen, "output_keys") }?;
-        required(out, "out")?.write(hold(create((chosen > 0).then_some(names))?)?);
-        Ok(())
-    }
-}
-
-creator! {
-    fn MXPredCreateMultiThread(create, threads: c_int, out: *mut Handle) {
-        ensure!(threads > 0 && !out.is_null(), "num_threads must be above 0, and out must not be null");
-        let session = create(None)?;
-        for index in 0..threads as usize {
-            let handle = hold(session.clone())?;
-            // SAFETY: the header asks for room for a handle for each thread.
-            unsafe { out.add(index).write(handle) };
-        }
-        Ok(())
-    }
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn MXPredReshape(
-    count: u32,
-    keys: *const *const c_char,
-    bounds: *const u32,
-    dimensions: *const u32,
-    handle: Handle,
-    out: Out<Handle>,
-) -> c_int {
-    status(|| {
-        // SAFETY: the header describes these pointers.
-        let shapes = unsafe { shapes(count, keys, bounds, dimensions) }?;
-        let session = predictor(handle)?.lock().session.reshaped(&shapes)?;
-        required(out, "out")?.write(hold(session)?);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn MXPredGetOutputShape(
-    handle: Handle,
-    index: u32,
-    dimensions: Out<*mut u32>,
-    rank: Out<u32>,
-) -> c_int {
-    status(|| {
-        let held = predictor(handle)?;
-        let held = &mut *held.lock();
-        held.shape = c_shape(&held.session.output_shape(index as usize)?)?;
-        required(dimensions, "shape_data")?.write(held.shape.as_mut_ptr());
-        required(rank, "shape_ndim")?.write(held.shape.len() as u32);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn MXPredGetOutputType(handle: Handle, index: u32, out: *mut c_int) -> c_int {
-    status(|| {
-        let dtype = predictor(handle)?.lock().session.output_dtype(index as usize)?;
-        ensure!(!out.is_null(), "out_dtypes is null");
-        // SAFETY: the header asks for room up to `index`.
-        unsafe { out.add(index as usize).write(dtype.code()) };
-        Ok(())
-    })
-}
-
-fn check_size(tensor: &Tensor, size: u32) -> Result<()> {
-    ensure!(
-        tensor.len() == size as usize,
-        "shape {} has {} values, not {size}",
-        tensor.shape(),
-        tensor.len()
-    );
-    Ok(())
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn MXPredSetInput(handle: Handle, key: *const c_char, data: *const u8, size: u32) -> c_int {
-    status(|| {
-        let fill = |input: &mut Tensor| {
-            check_size(input, size)?;
-            let bytes = input.bytes_mut()?;
-            // SAFETY: the header asks for `size` values of the input's dtype.
-            bytes.copy_from_slice(unsafe { slice(data, bytes.len() as i64, "data") }?);
-            Ok(())
-        };
-        // SAFETY: the header asks for a C string.
-        predictor(handle)?.lock().session.set_input(unsafe { text(key, "key") }?, fill)
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn MXPredGetOutput(handle: Handle, index: u32, data: *mut u8, size: u32) -> c_int {
-    status(|| {
-        let output = predictor(handle)?.lock().session.output(index as usize)?.to_dense()?;
-        check_size(&output, size)?;
-        // An empty vector's storage may be null.
-        if size == 0 {
-            return Ok(());
-        }
-        ensure!(!data.is_null(), "data is null");
-        // SAFETY: the header asks for room for `size` values of the output's dtype.
-        unsafe { data.copy_from_nonoverlapping(output.bytes().as_ptr(), output.bytes().len()) };
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn MXPredForward(handle: Handle) -> c_int {
-    status(|| monitoring::forward(&predictor(handle)?))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn MXPredPartialForward(handle: Handle, step: c_int, steps_left: Out<c_int>) -> c_int {
-    status(|| {
-        required(steps_left, "step_left")?.write(0);
-        if step == 0 { monitoring::forward(&predictor(handle)?) } else { predictor(handle).map(drop) }
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn MXPredSetMonitorCallback(
-    handle: Handle,
-    callback: Option<Function>,
-    context: *mut c_void,
-    with_variables: bool,
-) -> c_int {
-    status(|| {
-        predictor(handle)?.lock().monitor =
-            callback.map(|function| Callback { function, context }.into_monitor(with_variables));
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn MXPredFree(handle: Handle) -> c_int {
-    status(|| free(handle, Kind::Session, "predictor"))
 }

@@ -105,8 +105,8 @@ impl Paused {
         self.plan.serves(heads)
     }
 
-    /// Moves the states, and returns the gradient of each variable. `None` stands for zeros.
-    pub fn backward(mut self, pass: &Pass, heads: &[Value]) -> Result<Vec<Option<Value>>> {
+    /// Moves the states, and returns the gradient of each variable. `None` stands for zeros, there and in `heads`.
+    pub fn backward(mut self, pass: &Pass, heads: &[Option<Value>]) -> Result<Vec<Option<Value>>> {
         self.advance(pass, heads, Kind::Backward)?;
         let (TrainingPlan { gradients, states, .. }, variables) = (&*self.plan, &pass.graph.variables);
         let values = gradients.iter().chain(states).map(|&at| variables[at].value);
@@ -117,10 +117,13 @@ impl Paused {
         Ok(found)
     }
 
-    fn advance(&mut self, pass: &Pass, heads: &[Value], kind: Kind) -> Result<()> {
+    fn advance(&mut self, pass: &Pass, heads: &[Option<Value>], kind: Kind) -> Result<()> {
         let read = |number: usize| match Given::of(number) {
             Given::Variable { at, .. } => pass.arrays[at].read(),
-            Given::Head(output) => heads[output].to_dense().map(Value::from),
+            Given::Head(output) => match (&heads[output], &pass.specs[pass.graph.outputs[output]]) {
+                (Some(head), _) => head.to_dense().map(Value::from),
+                (None, spec) => Value::zeros(StorageType::Dense, spec.dtype, spec.known_shape()?),
+            },
         };
         let (scopes, training) = (&self.plan.scopes, Some(Recorder { pass, tape: &self.tape, kind }));
         self.plan.plan.advance(

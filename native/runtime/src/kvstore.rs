@@ -1,13 +1,13 @@
 //! The local key-value store: it sums what several devices push, and hands the result to an updater.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::sync::Arc;
 
 use garret_base::{Result, ResultExt, bail, ensure, error};
 use garret_ir::{Op, invoke};
 use garret_ops::registry;
-use garret_tensor::{Context, NDArray, StorageType};
+use garret_tensor::{Context, NDArray, StorageType, Tensor};
 use parking_lot::Mutex;
 
 /// Why there are no distributed stores, and what to use.
@@ -20,6 +20,18 @@ pub enum Key {
     Name(String),
 }
 
+impl From<i32> for Key {
+    fn from(number: i32) -> Key {
+        Key::Number(number)
+    }
+}
+
+impl From<String> for Key {
+    fn from(name: String) -> Key {
+        Key::Name(name)
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -29,8 +41,8 @@ impl fmt::Display for Key {
     }
 }
 
-/// Is given a key's number, the pushed sum, and the stored array to change. It runs with no lock held.
-pub type Updater = Arc<dyn Fn(i32, NDArray, NDArray) -> Result<()> + Send + Sync>;
+/// Is given a key, its number, the pushed sum, and the stored array to change. It runs with no lock held.
+pub type Updater = Arc<dyn Fn(&Key, i32, NDArray, NDArray) -> Result<()> + Send + Sync>;
 
 #[derive(Clone)]
 struct Entry {
@@ -91,20 +103,34 @@ impl KvStore {
         let updater = self.updater.lock().clone();
         groups.into_iter().try_for_each(|(number, (key, stored, values))| {
             let apply = |sum: NDArray| match &updater {
-                Some(update) => update(number, sum, stored),
+                Some(update) => update(key, number, sum, stored),
                 None => stored.write(sum.read()?),
             };
             sum_of(&values).and_then(apply).within(|| key)
         })
     }
 
-    /// Copies each key's value into its array. As in MXNet, sparse arrays are left alone.
-    pub fn pull(&self, pairs: &[(Key, NDArray)]) -> Result<()> {
+    /// Copies each key's value into its array. Sparse arrays may be left alone, as is MXNet's default.
+    pub fn pull(&self, pairs: &[(Key, NDArray)], skips_sparse: bool) -> Result<()> {
         let entries: Vec<_> =
             pairs.iter().map(|(key, target)| self.entry_like(key, target)).collect::<Result<_>>()?;
-        let mut dense =
-            pairs.iter().zip(entries).filter(|((_, target), _)| target.storage_type() == StorageType::Dense);
-        dense.try_for_each(|((_, target), entry)| target.write(entry.stored.read()?))
+        let mut wanted = pairs
+            .iter()
+            .zip(entries)
+            .filter(|((_, target), _)| !skips_sparse || target.storage_type() == StorageType::Dense);
+        wanted.try_for_each(|((_, target), entry)| target.write(entry.stored.read()?))
+    }
+
+    /// Copies these rows of a row-sparse value. They may repeat, in any order.
+    pub fn pull_rows(&self, key: &Key, target: &NDArray, rows: &NDArray) -> Result<()> {
+        let stored = self.entry_like(key, target)?.stored;
+        let are_sparse = [&stored, target].iter().all(|array| array.storage_type() == StorageType::RowSparse);
+        ensure!(are_sparse, "pulling rows of {key} needs its value and the target to be row_sparse");
+        let rows: Vec<_> =
+            BTreeSet::from_iter(rows.read_dense()?.values::<i64>()?.iter().copied()).into_iter().collect();
+        let rows = NDArray::new(Tensor::from_slice([rows.len()], &rows)?, Context::CPU);
+        invoke(&Op::parse(registry::find("_sparse_retain")?, &[], None)?, &[&stored, &rows], &[target])
+            .map(drop)
     }
 
     fn entry_like(&self, key: &Key, array: &NDArray) -> Result<Entry> {

@@ -1,5 +1,7 @@
-//! What runs graphs for users: executors, predictors and key-value stores.
+//! What runs graphs for users: executors, autograd, predictors and key-value stores.
 
+pub mod autograd;
+pub mod cached;
 pub mod executor;
 pub mod kvstore;
 pub mod predictor;

@@ -6,7 +6,7 @@ use garret_base::profiler::{self, Kind};
 use garret_base::{Result, ResultExt};
 use garret_ir::Op;
 use garret_ir::operator::accumulate;
-use garret_ir::operator::call::{Mode, Outcome, Recorded, Saved, Spec, Trace};
+use garret_ir::operator::call::{Mode, Outcome, Record, Recorded, Spec, Trace};
 use garret_ir::operator::definition::{Gradient, Reads};
 use garret_ir::operator::invoke::compact;
 use garret_tensor::{Context, NDArray, StorageType, Tensor, Value};
@@ -14,8 +14,15 @@ use garret_tensor::{Context, NDArray, StorageType, Tensor, Value};
 use crate::graph::{Graph, Node, NodeId, ValueId};
 use crate::step::LiveValues;
 
-/// Is shown each operator's outputs by name, with no lock held. Its error ends the pass.
-pub type Monitor = Arc<dyn Fn(&str, NDArray) -> Result<()> + Send + Sync>;
+/// Gets a value's name, its operator's name and the value, with no lock held. Its error ends the pass.
+pub type Show = Arc<dyn Fn(&str, &str, NDArray) -> Result<()> + Send + Sync>;
+
+/// Is shown each operator's outputs.
+#[derive(Clone)]
+pub struct Monitor {
+    pub show: Show,
+    pub with_inputs: bool,
+}
 
 /// Where gradients flow. Both lists are by value.
 pub struct Flow {
@@ -66,16 +73,6 @@ impl Tape {
     }
 }
 
-struct Record {
-    inputs: Vec<Recorded>,
-    outputs: Vec<Option<Recorded>>,
-    saved: Option<Saved>,
-}
-
-fn reads(op: &Op, what: Reads) -> bool {
-    [what, Reads::Both].contains(&op.operator().backward_reads())
-}
-
 pub struct Pass<'a> {
     pub graph: &'a Graph,
     /// By variable.
@@ -112,41 +109,38 @@ impl Pass<'_> {
     ) -> Result<Outcome> {
         let (&Self { graph, arrays, specs, flow, .. }, node) = (self, &self.graph.nodes[id]);
         let for_backward = self.mode.for_backward && node.outputs.clone().any(|value| flow.wanted[value]);
+        if let Some(monitor) = self.monitor.filter(|monitor| monitor.with_inputs) {
+            for ((&value, input), role) in node.inputs.iter().zip(&*inputs).zip(op.input_names().iter()) {
+                let variable = graph.variable_at(value).map(|_| graph.value_name(value));
+                variable
+                    .into_iter()
+                    .chain([format!("{}_{role}", node.name)])
+                    .try_for_each(|name| self.show(monitor, &name, op, input))?;
+            }
+        }
         let mut outcome = graph.run_node(id, op, inputs, specs, Mode { for_backward, ..self.mode })?;
         if update_states {
             graph.apply_updates(id, &outcome.updates, |variable| arrays.get(variable))?;
         }
         if let Some(monitor) = self.monitor {
             for (value, output) in node.outputs.clone().zip(&outcome.outputs).take(op.visible_outputs()) {
-                output.iter().try_for_each(|output| self.show(monitor, &graph.value_name(value), output))?;
+                output
+                    .iter()
+                    .try_for_each(|output| self.show(monitor, &graph.value_name(value), op, output))?;
             }
         }
         tape.0[id] = for_backward.then(|| self.record(node, op, inputs, &mut outcome));
         Ok(outcome)
     }
 
-    fn show(&self, monitor: &Monitor, name: &str, value: &Value) -> Result<()> {
-        monitor(name, NDArray::new(compact(value.clone())?, self.context))
+    fn show(&self, monitor: &Monitor, name: &str, op: &Op, value: &Value) -> Result<()> {
+        (monitor.show)(name, op.name(), NDArray::new(compact(value.clone())?, self.context))
     }
 
     /// Variables are left out: as in MXNet the backward pass reads their present contents, and a
     /// snapshot kept here would make an update in place copy the whole array.
     fn record(&self, node: &Node, op: &Op, inputs: &[Value], outcome: &mut Outcome) -> Record {
-        let keep = |value| reads(op, Reads::Inputs) && self.graph.variable_at(value).is_none();
-        Record {
-            inputs: node
-                .inputs
-                .iter()
-                .zip(inputs)
-                .map(|(&id, value)| Recorded::of(value, keep(id)))
-                .collect(),
-            outputs: outcome
-                .outputs
-                .iter()
-                .map(|v| Some(Recorded::of(v.as_ref()?, reads(op, Reads::Outputs))))
-                .collect(),
-            saved: outcome.saved.take(),
-        }
+        op.record(inputs, outcome, |at| self.graph.variable_at(node.inputs[at]).is_none())
     }
 
     /// Returns the gradient of each variable. `None` stands for zeros, there and in `heads`.
@@ -207,7 +201,7 @@ impl Pass<'_> {
             return Ok(Vec::new());
         }
         let _span = profiler::span(Kind::Backward, op.name(), &node.name);
-        if reads(op, Reads::Inputs) {
+        if op.reads(Reads::Inputs) {
             let current = |(&value, kept): (&ValueId, &mut Recorded)| match graph.variable_at(value) {
                 Some(variable) => arrays[variable].read(),
                 None => Ok(kept.value.take().expect("recorded by the forward pass")),
@@ -241,7 +235,7 @@ impl Pass<'_> {
                     _ => continue,
                 };
                 let suffix = if node.inputs.len() == 1 { String::new() } else { at.to_string() };
-                self.show(monitor, &format!("{}_backward_output{suffix}", node.name), &gradient)?;
+                self.show(monitor, &format!("{}_backward_output{suffix}", node.name), op, &gradient)?;
             }
         }
         drop((record, heads));

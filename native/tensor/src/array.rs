@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -20,7 +21,11 @@ pub struct NDArray {
     dtype: DType,
     storage_type: StorageType,
     context: Context,
+    history: Option<History>,
 }
+
+/// How an array was computed. Its type belongs to autograd, in a later crate.
+pub type History = Arc<dyn Any + Send + Sync>;
 
 pub(crate) struct Storage {
     /// Orders whole read-compute-write steps; see [`Turn`]. Plain reads never take it.
@@ -41,7 +46,15 @@ impl NDArray {
     pub fn new(value: impl Into<Value>, context: Context) -> Self {
         let value = value.into();
         let (shape, dtype, storage_type) = (value.shape().into(), value.dtype(), value.storage_type());
-        Self { storage: Storage::new(Content::Ready(value)), offset: 0, shape, dtype, storage_type, context }
+        Self {
+            storage: Storage::new(Content::Ready(value)),
+            offset: 0,
+            shape,
+            dtype,
+            storage_type,
+            context,
+            history: None,
+        }
     }
 
     pub fn zeros(
@@ -62,6 +75,7 @@ impl NDArray {
             dtype: DType::F32,
             storage_type: StorageType::Dense,
             context: Context::CPU,
+            history: None,
         }
     }
 
@@ -88,6 +102,21 @@ impl NDArray {
     #[inline]
     pub fn context(&self) -> Context {
         self.context
+    }
+
+    #[inline]
+    pub fn history(&self) -> Option<&History> {
+        self.history.as_ref()
+    }
+
+    /// Unlike the content, a history belongs to one array and its later clones.
+    pub fn with_history(self, history: Option<History>) -> Self {
+        Self { history, ..self }
+    }
+
+    /// Where its elements start in the storage.
+    pub fn offset(&self) -> usize {
+        self.offset
     }
 
     /// Advances with every write to this storage. To cache something derived from the content, take the
@@ -154,7 +183,7 @@ impl NDArray {
     fn view(&self, offset: usize, shape: Shape) -> Result<Self> {
         ensure!(!self.is_placeholder(), "an empty placeholder array has no views");
         ensure!(self.storage_type == StorageType::Dense, "a {} array has no views", self.storage_type);
-        Ok(Self { offset: self.offset + offset, shape, ..self.clone() })
+        Ok(Self { offset: self.offset + offset, shape, history: None, ..self.clone() })
     }
 
     /// Replaces a sparse array's values (`aux` is `None`) or one of its index arrays. The parts need

@@ -13,6 +13,7 @@ use garret_formats::Model;
 use garret_ir::Op;
 use garret_ir::operator::registry::OpDef;
 use garret_ops::registry;
+use garret_runtime::cached::CachedOp;
 use garret_runtime::kvstore::KvStore;
 use garret_runtime::{Executor, Predictor};
 use garret_symbol::Symbol;
@@ -22,10 +23,13 @@ use table::Table;
 
 use crate::legacy::{self, Function};
 use crate::lists::Entry;
+use crate::markers::Marker;
+use crate::packed::{self, Nested, PackedFunction};
 use crate::session::Watched;
 
 pub type Prepared = Arc<Op>;
 pub type SymbolHandle = Arc<Mutex<Symbol>>;
+pub type GraphHandle = Arc<Symbol>;
 pub type IteratorHandle = Arc<Mutex<DataIterator>>;
 pub type ReaderHandle = Arc<Mutex<recordio::Reader>>;
 pub type WriterHandle = Arc<Mutex<recordio::Writer>>;
@@ -99,11 +103,16 @@ kinds! {
         Writer(WriterHandle) = "RecordIO writer",
         Session(SessionHandle) = "C predictor",
         List(ListHandle) = "list of arrays",
+        Cached(Arc<CachedOp>) = "cached graph",
+        Graph(GraphHandle) = "NNVM graph",
+        Marker(Arc<Marker>) = "profiler object",
+        Nested(Arc<Nested>) = "tuple",
     }
     permanent {
         Operator(OpDef) = "operator" in registry::all(),
         Function(Function) = "legacy function" in legacy::FUNCTIONS,
         IteratorCreator(IteratorKind) = "kind of iterator" in iterators::KINDS,
+        PackedFunction(PackedFunction) = "packed function" in packed::FUNCTIONS,
     }
 }
 
@@ -151,6 +160,12 @@ pub fn check(handle: i64, kind: Kind) -> Result<()> {
 pub fn with_array<R>(handle: i64, ask: impl FnOnce(&NDArray) -> R) -> Result<R> {
     let ask = |object: &Object| if let Object::Array(array) = object { Some(ask(array)) } else { None };
     TABLE.get(handle, ask).ok_or_else(|| refusal(handle, Kind::Array))
+}
+
+/// Has a handle stand for the same array with another history, or for a real one in place of a placeholder.
+pub fn replace_array(handle: i64, array: NDArray) -> Result<()> {
+    let replaced = Kind::Array.is_that_of(handle).then(|| TABLE.replace(handle, Object::Array(array)));
+    replaced.flatten().map(drop).ok_or_else(|| refusal(handle, Kind::Array))
 }
 
 #[inline]

@@ -125,6 +125,14 @@ impl<T> Table<T> {
         Some(object)
     }
 
+    /// Returns the former object, so that it is dropped with no lock held.
+    pub fn replace(&self, handle: i64, object: T) -> Option<T> {
+        let mut slots = self.0[field(handle, 0, SHARD_BITS)].0.lock();
+        let slot =
+            slots.all.get_mut(field(handle, SHARD_BITS, SLOT_BITS)).filter(|slot| slot.handle == handle)?;
+        Some(std::mem::replace(slot.object.as_mut()?, object))
+    }
+
     pub fn count(&self, kinds: impl Fn(u8) -> bool) -> usize {
         let in_shard = |shard: &Shard<T>| {
             let counts = shard.0.lock().live_by_kind;

@@ -30,7 +30,14 @@ pub fn share(len: usize, unit: usize, parts: usize, index: usize) -> Range<usize
 
 /// How many threads a parallel call from this thread may use, this one included.
 pub fn threads() -> usize {
-    context::get().max_threads.min(crate::settings::num_threads())
+    context::get().max_threads.min(crate::settings::num_threads()).min(MOST_THREADS.load(Relaxed))
+}
+
+static MOST_THREADS: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+/// For the child of a fork.
+pub fn forget_workers() {
+    MOST_THREADS.store(1, Relaxed);
 }
 
 /// Runs `body` with at most `limit` threads for each of its parallel calls.

@@ -10,27 +10,17 @@
 #ifndef MXNET_C_PREDICT_API_H_
 #define MXNET_C_PREDICT_API_H_
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "c_api_types.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-typedef uint32_t mx_uint;
-typedef float mx_float;
 typedef void *PredictorHandle;
 typedef void *NDListHandle;
-typedef void *NDArrayHandle;
 
 /* `array` is a list of one entry, to read with MXNDListGet until the callback returns. */
 typedef void (*PredMonitorCallback)(const char *name, NDArrayHandle array, void *context);
-
-struct LibFeature {
-  const char *name;
-  bool enabled;
-};
 
 /* The message of this thread's last failure, valid until its next one. */
 const char *MXGetLastError(void);

@@ -141,9 +141,16 @@ impl Recorded {
         self.value.as_ref().expect("`backward_reads` names the values that `backward` reads")
     }
 
-    fn spec(&self) -> Spec {
+    pub fn spec(&self) -> Spec {
         Spec { shape: (&self.shape).into(), dtype: self.dtype }
     }
+}
+
+/// What a forward call leaves for its backward call.
+pub struct Record {
+    pub inputs: Vec<Recorded>,
+    pub outputs: Vec<Option<Recorded>>,
+    pub saved: Option<Saved>,
 }
 
 /// What a backward call is given.

@@ -88,6 +88,11 @@ pub trait Operator: Any + Send + Sync {
         Gradient::FromHeads
     }
 
+    /// Whether `backward` gives this input a row-sparse gradient, for inputs stored like this.
+    fn has_sparse_gradient(&self, _input: usize, _inputs: &[StorageType]) -> bool {
+        false
+    }
+
     /// Which values `backward` reads. The others are freed as soon as the forward pass is done with them.
     fn backward_reads(&self) -> Reads {
         Reads::Both

@@ -5,7 +5,7 @@ use garret_base::{Result, ResultExt, ensure};
 use garret_tensor::{Buf, Context, DType, NDArray, StorageType, Turn, Value, numpy_mode};
 use smallvec::SmallVec;
 
-use super::call::{Mode, Spec};
+use super::call::{Mode, Record, Spec};
 use super::definition::Pointwise;
 use super::op::{Op, Specs};
 use super::seed::Seed;
@@ -15,17 +15,32 @@ pub type Arrays = SmallVec<[NDArray; 1]>;
 /// Runs `op`. If `outputs` is empty it returns new arrays. Otherwise it writes into them, which may also
 /// be inputs, and returns none. On an error no array has changed.
 pub fn invoke(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
+    invoke_in(false, op, inputs, outputs, None)
+}
+
+/// Is filled with what a backward call needs.
+pub type Keeper<'a> = Option<&'a mut Option<(Record, Mode)>>;
+
+/// The same in training or not.
+pub fn invoke_in(
+    is_train: bool,
+    op: &Op,
+    inputs: &[&NDArray],
+    outputs: &[&NDArray],
+    keeper: Keeper,
+) -> Result<Arrays> {
     let _span = profiler::span(Kind::Imperative, op.name(), "");
-    run(op, inputs, outputs).within(|| {
+    run(is_train, op, inputs, outputs, keeper).within(|| {
         let described: Vec<_> =
             inputs.iter().take(8).map(|a| format!("{}{}", a.dtype(), a.shape())).collect();
         format!("{}({})", op.name(), described.join(", "))
     })
 }
 
-fn run(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
+fn run(is_train: bool, op: &Op, inputs: &[&NDArray], outputs: &[&NDArray], keeper: Keeper) -> Result<Arrays> {
     op.check_input_count(inputs.len())?;
     if let Some(kernel) = op.operator().pointwise()
+        && keeper.is_none()
         && outputs.len() <= 1
         && inputs.iter().chain(outputs).all(|array| is_plain(array, inputs[0].shape()))
     {
@@ -45,6 +60,7 @@ fn run(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
     let mut values = read_all(inputs)?;
     let specs = op.output_specs(&values, &given, numpy)?;
     if let Some(turn) = &turn
+        && keeper.is_none()
         && op.operator().may_update_in_place()
     {
         // A snapshot that is still out would force a copy of the very array to be changed in place.
@@ -55,8 +71,12 @@ fn run(op: &Op, inputs: &[&NDArray], outputs: &[&NDArray]) -> Result<Arrays> {
         values = read_all(inputs)?;
     }
     op.adapt_storage(&mut values)?;
-    let seed = if op.operator().is_random(false) { Seed::draw() } else { Seed::default() };
-    let mut outcome = op.forward(&values, &specs, Mode { numpy, seed, ..Mode::default() })?;
+    let seed = if op.operator().is_random(is_train) { Seed::draw() } else { Seed::default() };
+    let mode = Mode { is_train, for_backward: keeper.is_some(), numpy, seed, ..Mode::default() };
+    let mut outcome = op.forward(&values, &specs, mode)?;
+    if let Some(keeper) = keeper {
+        *keeper = Some((op.record(&values, &mut outcome, |_| true), mode));
+    }
     drop(values);
     if let Some(answer) = op.operator().of_arrays(inputs) {
         outcome.outputs[0] = Some(answer?.into());

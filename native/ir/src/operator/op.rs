@@ -6,8 +6,8 @@ use garret_base::{Result, ResultExt, ensure, error};
 use garret_tensor::{Context, DType, PartialShape, Shape, StorageType, Value};
 use smallvec::{SmallVec, smallvec};
 
-use super::call::{Backward, Call, Gradients, Mode, Outcome, Spec, Trace};
-use super::definition::Operator;
+use super::call::{Backward, Call, Gradients, Mode, Outcome, Record, Recorded, Spec, Trace};
+use super::definition::{Operator, Reads};
 use super::infer::{Facts, Shapes, Types};
 use super::names::{MAX_ARITY, Names};
 use super::registry::{OpDef, Subgraphs};
@@ -21,7 +21,7 @@ pub struct Op {
     outputs: Names,
     visible_outputs: usize,
     mutated_inputs: Vec<usize>,
-    context: Option<String>,
+    attrs: Vec<(String, String)>,
 }
 
 pub type Specs = SmallVec<[Spec; 1]>;
@@ -60,7 +60,7 @@ impl Op {
             visible_outputs: operator.visible_outputs().unwrap_or(outputs.len()),
             outputs,
             mutated_inputs: operator.mutated_inputs(),
-            context: attrs.get("ctx").filter(|ctx| !matches!(*ctx, "" | "None")).map(str::to_owned),
+            attrs: attrs.0.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect(),
             operator,
         })
     }
@@ -106,9 +106,14 @@ impl Op {
         &self.mutated_inputs
     }
 
+    /// A parameter as it was given.
+    pub fn attr(&self, key: &str) -> Option<&str> {
+        self.attrs.iter().rfind(|attr| attr.0 == key).map(|attr| &*attr.1)
+    }
+
     /// The `ctx` parameter. Graphs ignore it, so that one saved on a GPU binds here.
     pub fn context(&self) -> Result<Option<Context>> {
-        self.context.as_deref().map(Context::parse).transpose()
+        self.attr("ctx").filter(|ctx| !matches!(*ctx, "" | "None")).map(Context::parse).transpose()
     }
 
     pub fn check_input_count(&self, given: usize) -> Result<()> {
@@ -216,6 +221,22 @@ impl Op {
         match call.outcome.outputs[..self.visible_outputs].iter().position(Option::is_none) {
             Some(index) => Err(error!("output {index} was not computed")),
             None => Ok(call.outcome),
+        }
+    }
+
+    /// Whether its backward call reads these values.
+    pub fn reads(&self, what: Reads) -> bool {
+        [what, Reads::Both].contains(&self.operator.backward_reads())
+    }
+
+    /// Keeps what [`Self::backward`] reads, but of the inputs only those that `keeps` by place.
+    pub fn record(&self, inputs: &[Value], outcome: &mut Outcome, keeps: impl Fn(usize) -> bool) -> Record {
+        let input = |(at, value)| Recorded::of(value, self.reads(Reads::Inputs) && keeps(at));
+        let output = |value: &Option<Value>| Some(Recorded::of(value.as_ref()?, self.reads(Reads::Outputs)));
+        Record {
+            inputs: inputs.iter().enumerate().map(input).collect(),
+            outputs: outcome.outputs.iter().map(output).collect(),
+            saved: outcome.saved.take(),
         }
     }
 

@@ -8,6 +8,7 @@ use garret_base::Result;
 use garret_data::iterators::IteratorKind;
 use garret_formats::Model;
 use garret_ir::operator::registry::OpDef;
+use garret_runtime::cached::CachedOp;
 use garret_runtime::kvstore::KvStore;
 use garret_runtime::{Executor, Predictor};
 use garret_symbol::Symbol;
@@ -38,7 +39,7 @@ macro_rules! by_handle {
 }
 
 by_handle! {
-    NDArray, Prepared, SymbolHandle, Arc<Executor>, Arc<Model>, Arc<Predictor>, Arc<KvStore>, IteratorHandle,
+    NDArray, Prepared, SymbolHandle, Arc<Executor>, Arc<CachedOp>, Arc<Model>, Arc<Predictor>, Arc<KvStore>, IteratorHandle,
     ReaderHandle, WriterHandle, &'static OpDef, &'static Function, &'static IteratorKind,
 }
 

@@ -51,6 +51,4 @@ pub fn pairs(keys: Option<Vec<String>>, values: Option<Vec<String>>) -> Result<V
     Ok(keys.into_iter().zip(values).collect())
 }
 
-pub fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
-    pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect()
-}
+pub use garret_api::operators::borrowed;

@@ -1,6 +1,6 @@
 //! Making arrays, asking about them, and taking views and sparse parts.
 
-use garret_api::arrays::{copy_into_part, create, index_array, reshape, stored_values};
+use garret_api::arrays::{self, copy_into_part, create, index_array, reshape, stored_values};
 use garret_api::handles::{self, Kind};
 use garret_base::Result;
 use garret_tensor::{Context, DType, NDArray, Shape, StorageType, numpy_mode};
@@ -63,11 +63,11 @@ natives! { "LibInfo", status;
     }
 
     fn mxNDArraySlice(env, array: NDArray, start: i32, end: i32, out: RefLong) {
-        out.set(env, array.slice(to_index(start, "the start of a slice")?..to_index(end, "the end of a slice")?)?)
+        out.set(env, arrays::slice(&array, to_index(start, "the start of a slice")?..to_index(end, "the end of a slice")?)?)
     }
 
     fn mxNDArrayAt(env, array: NDArray, row: i32, out: RefLong) {
-        out.set(env, array.at(to_index(row, "a row index")?, numpy_mode::is_on())?)
+        out.set(env, arrays::at(&array, to_index(row, "a row index")?)?)
     }
 
     fn mxNDArrayReshape64(env, array: NDArray, rank: i32, codes: Vec<i64>, reverse: bool, out: RefLong) {

@@ -1,5 +1,6 @@
 //! Copying an array's values to and from the JVM.
 
+use garret_api::arrays::bits_of;
 use garret_base::{Result, ensure};
 use garret_tensor::{DType, Element, NDArray, Tensor};
 use jni::Env;
@@ -79,11 +80,6 @@ fn check_size(array: &NDArray, size: i32) -> Result<()> {
 
 fn byte_count(array: &NDArray) -> usize {
     array.shape().size().saturating_mul(array.dtype().width())
-}
-
-/// Bytes from outside reach a bool array by conversion, so that it holds only 0 and 1.
-fn bits_of(dtype: DType) -> DType {
-    if dtype == DType::Bool { DType::U8 } else { dtype }
 }
 
 /// What a JVM array of `T` holds for this array: its bytes are unsigned only for uint8.

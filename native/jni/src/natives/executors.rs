@@ -2,24 +2,23 @@
 
 use std::sync::Arc;
 
+use garret_api::binding::{bind, context};
 use garret_api::handles::{self, Kind};
-use garret_base::{Result, ensure};
+use garret_api::inference::unpack_shapes;
 use garret_ir::operator::seed::{self, Position};
 use garret_runtime::Executor;
-use garret_runtime::executor::Request;
 use garret_runtime::executor::reshape::ReshapeOptions;
 use garret_runtime::predictor::zero_filled_variables;
+use garret_symbol::tape::{Monitor, Show};
 use garret_symbol::{Graph, Symbol};
-use garret_tensor::{Context, NDArray};
+use garret_tensor::NDArray;
 use jni::objects::JObject;
 
-use super::inference::unpack_shapes;
 use crate::edge::{ArrayBuffer, Callback, IntoJava, RefLong, RefString, java_type, natives};
 
 struct MonitorObject<'l>(JObject<'l>);
 java_type!(object MonitorObject, "Lorg/apache/mxnet/MXMonitorCallback;");
 
-// All CPU contexts are one memory, so the map from groups to devices only has to be free of GPUs.
 natives! { "LibInfo", status;
     fn mxExecutorBindX(
         env, symbol: Symbol, device_type: i32, device_id: i32, _group_count: i32, _groups: Option<Vec<String>>,
@@ -27,8 +26,8 @@ natives! { "LibInfo", status;
         arguments: Vec<NDArray>, gradients: Vec<Option<NDArray>>, requests: Vec<i32>, auxiliary: Vec<NDArray>,
         out: RefLong,
     ) {
-        let context = context(device_type, device_id, group_device_types)?;
-        out.set(env, Arc::new(Executor::bind(&symbol, context, arguments, paired(requests, gradients)?, auxiliary)?))
+        let context = context(device_type, device_id, &group_device_types.unwrap_or_default())?;
+        out.set(env, bind(&symbol, context, arguments, requests, gradients, auxiliary)?)
     }
 
     // Scratch memory is pooled for the whole process, so executors need not name one another to share it.
@@ -38,8 +37,8 @@ natives! { "LibInfo", status;
         arguments: Vec<NDArray>, gradients: Vec<Option<NDArray>>, requests: Vec<i32>, auxiliary: Vec<NDArray>,
         _shared: Option<Arc<Executor>>, out: RefLong,
     ) {
-        let context = context(device_type, device_id, group_device_types)?;
-        out.set(env, Arc::new(Executor::bind(&symbol, context, arguments, paired(requests, gradients)?, auxiliary)?))
+        let context = context(device_type, device_id, &group_device_types.unwrap_or_default())?;
+        out.set(env, bind(&symbol, context, arguments, requests, gradients, auxiliary)?)
     }
 
     fn mxExecutorReshape(
@@ -50,7 +49,7 @@ natives! { "LibInfo", status;
     ) {
         let options = ReshapeOptions { partial_shaping: partial_shaping != 0, allow_up_sizing: allow_up_sizing != 0 };
         let shapes = unpack_shapes(names.len(), &bounds, &dimensions)?;
-        let executor = source.reshape(context(device_type, device_id, group_device_types)?, &names, &shapes, options)?;
+        let executor = source.reshape(context(device_type, device_id, &group_device_types.unwrap_or_default())?, &names, &shapes, options)?;
         arguments.extend(env, executor.arguments().map(|(array, _)| array.clone()))?;
         gradients.extend(env, executor.arguments().map(|(_, request)| request.array().cloned()))?;
         auxiliary.extend(env, executor.auxiliary_states().cloned())?;
@@ -75,13 +74,14 @@ natives! { "LibInfo", status;
 
     fn mxExecutorSetMonitorCallback(env, executor: Arc<Executor>, monitor: MonitorObject) {
         let monitor = Callback::new(env, &monitor.0)?;
-        executor.set_monitor(Some(Arc::new(move |name, array| {
+        let show: Show = Arc::new(move |name, _, array| {
             monitor.enter(|monitor| {
                 let name = name.to_owned().into_object(monitor.env)?;
                 let arguments = [(&name).into(), array.into_java(monitor.env)?.into()];
                 monitor.call::<()>("invoke", "Ljava/lang/String;J", &arguments).map(drop)
             })
-        })));
+        });
+        executor.set_monitor(Some(Monitor { show, with_inputs: false }));
         Ok(())
     }
 
@@ -112,22 +112,4 @@ natives! { "FastLib", throwing;
         seed::resume(Position { seed: start.cast_unsigned(), draws: draws.cast_unsigned() });
         Ok(())
     }
-}
-
-fn context(device_type: i32, id: i32, group_device_types: Option<Vec<i32>>) -> Result<Context> {
-    group_device_types
-        .into_iter()
-        .flatten()
-        .try_for_each(|device_type| Context::new(device_type, 0).map(drop))?;
-    Context::new(device_type, id)
-}
-
-fn paired(codes: Vec<i32>, gradients: Vec<Option<NDArray>>) -> Result<Vec<Request>> {
-    ensure!(
-        codes.len() == gradients.len(),
-        "{} gradient requests have {} arrays",
-        codes.len(),
-        gradients.len()
-    );
-    codes.into_iter().zip(gradients).map(|(code, gradient)| Request::new(code, gradient)).collect()
 }

@@ -50,16 +50,16 @@ natives! { "LibInfo", status;
     }
 
     fn mxKVStorePull(_, store: Arc<KvStore>, count: i32, keys: Vec<i32>, targets: Vec<NDArray>, _priority: i32) {
-        store.pull(&keyed(count, &keys, &targets, Key::Number)?)
+        store.pull(&keyed(count, &keys, &targets, Key::Number)?, true)
     }
 
     fn mxKVStorePullEx(_, store: Arc<KvStore>, count: i32, keys: Vec<String>, targets: Vec<NDArray>, _priority: i32) {
-        store.pull(&keyed(count, &keys, &targets, Key::Name)?)
+        store.pull(&keyed(count, &keys, &targets, Key::Name)?, true)
     }
 
     fn mxKVStoreSetUpdater(env, store: Arc<KvStore>, updater: UpdaterObject) {
         let updater = Callback::new(env, &updater.0)?;
-        store.set_updater(Arc::new(move |key, pushed, stored| {
+        store.set_updater(Arc::new(move |_, key, pushed, stored| {
             updater.enter(|updater| {
                 let (pushed, stored) = (wrap(updater.env, pushed)?, wrap(updater.env, stored)?);
                 let arguments = [key.into(), (&pushed).into(), (&stored).into()];
@@ -103,7 +103,7 @@ natives! { "LibInfo", status;
     }
 
     fn mxKVStoreIsWorkerNode(env, out: RefInt) {
-        out.set(env, process::is_worker().into())
+        out.set(env, process::has_role("worker").into())
     }
 }
 

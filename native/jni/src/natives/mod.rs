@@ -2,6 +2,7 @@
 
 mod array_files;
 mod arrays;
+mod autograd;
 mod control_flow;
 mod copies;
 mod custom;

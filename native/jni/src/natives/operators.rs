@@ -16,7 +16,7 @@ natives! { "LibInfo", status;
         count: i32, keys: Option<Vec<String>>, values: Option<Vec<String>>,
     ) {
         let op = parse(operator, first(&pairs(keys, values)?, count)?, inputs.len())?;
-        let handles = run(&op, &inputs, given)?;
+        let handles = run(&Arc::new(op), &inputs, given)?;
         outputs.extend(env, handles)
     }
 
@@ -25,7 +25,7 @@ natives! { "LibInfo", status;
         count: i32, keys: Option<Vec<String>>, values: Option<Vec<String>>, storage_types: ArrayBuffer,
     ) {
         let op = parse(operator, first(&pairs(keys, values)?, count)?, inputs.len())?;
-        let handles = run(&op, &inputs, given)?;
+        let handles = run(&Arc::new(op), &inputs, given)?;
         storage_types.extend(env, arrays(&handles)?.iter().map(|array| array.storage_type().code()))?;
         outputs.extend(env, handles)
     }
@@ -47,7 +47,7 @@ natives! { "FastLib", throwing;
     }
 
     fn invokeScalar(_, operator: &'static OpDef, input: NDArray, scalar: f64, out: i64) -> i64 {
-        run_single(&*with_scalar(operator, scalar)?, &[&input], out)
+        run_single(&with_scalar(operator, scalar)?, &[&input], out)
     }
 
     fn invoke(_, op: Prepared, inputs: Vec<NDArray>, outputs: Option<Vec<i64>>) -> Vec<i64> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use garret_api::handles::{self, Kind, SymbolHandle};
+use garret_api::symbols::replace;
 use garret_base::Result;
 use garret_formats::Json;
 use garret_ir::operator::registry::OpDef;
@@ -95,14 +96,6 @@ natives! { "LibInfo", status;
     fn mxSymbolCreateFromFile(env, path: PathBuf, out: RefLong) {
         out.set(env, Symbol::load(&path)?)
     }
-}
-
-/// Changes the symbol behind a handle, with no lock held: a Custom node calls back into the JVM.
-fn replace(handle: &SymbolHandle, change: impl FnOnce(Symbol) -> Result<Symbol>) -> Result<()> {
-    let current = handle.lock().clone();
-    let changed = change(current)?;
-    let _replaced = std::mem::replace(&mut *handle.lock(), changed);
-    Ok(())
 }
 
 fn list_attrs(env: &mut Env, attrs: Vec<(String, String)>, count: &RefInt, out: &ArrayBuffer) -> Result<()> {

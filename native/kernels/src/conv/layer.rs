@@ -168,7 +168,9 @@ impl Choice {
                 isa: narrower,
                 method: Method::Depthwise,
                 format: Format::F32,
-                is_once, splits_images };
+                is_once,
+                splits_images,
+            };
         }
         let format = arithmetic.format(isa, geometry.in_channels / geometry.groups, geometry.filter_len());
         let share_of_taps =
@@ -180,9 +182,14 @@ impl Choice {
         };
         match tiles::best(&geometry, isa, images, share_of_taps / speed).filter(|_| !arithmetic.is_integer())
         {
-            Some(tile) => {
-                Choice { geometry, isa, method: Method::Winograd(tile), format: Format::F32, is_once, splits_images }
-            }
+            Some(tile) => Choice {
+                geometry,
+                isa,
+                method: Method::Winograd(tile),
+                format: Format::F32,
+                is_once,
+                splits_images,
+            },
             None => Choice { geometry, isa, method: Method::Direct, format, is_once, splits_images },
         }
     }
@@ -207,7 +214,10 @@ impl Choice {
         let Geometry { in_channels, groups, .. } = self.geometry;
         let joins_planes = self.method == Method::Direct && groups == 1 && in_channels <= Source::MOST_PLANES;
         match format {
-            Format::F32 => (!has_planes || (joins_planes && !self.splits_images)) && (factor.is_none() || self.format.is_integer()),
+            Format::F32 => {
+                (!has_planes || (joins_planes && !self.splits_images))
+                    && (factor.is_none() || self.format.is_integer())
+            }
             _ => self.format != Format::F32 && !has_planes && factor.is_none(),
         }
     }

@@ -2,25 +2,26 @@
 
 mod request;
 pub mod reshape;
-mod training;
+pub(crate) mod training;
 
 use std::sync::Arc;
 
 use garret_base::profiler::{self, Kind};
 use garret_base::{Result, ResultExt, bail, ensure, parallel};
-use garret_compile::{Binding, Paused, Program};
+use garret_compile::{Binding, Program};
 use garret_ir::operator::call::{Mode, Spec};
 use garret_ir::operator::invoke::compact;
 use garret_symbol::Symbol;
 use garret_symbol::graph::Graph;
 pub use garret_symbol::tape::Monitor;
-use garret_symbol::tape::{Flow, Pass, Tape};
-use garret_tensor::{Context, NDArray, Shape, Value};
+use garret_symbol::tape::{Flow, Pass};
+use garret_tensor::{Context, NDArray, Shape, StorageType, Value};
 use parking_lot::Mutex;
 pub use request::Request;
-use training::Trainer;
+use training::{Kept, Trainer};
 
 pub struct Executor {
+    symbol: Symbol,
     graph: Arc<Graph>,
     context: Context,
     /// By variable, as is `requests`.
@@ -39,11 +40,6 @@ struct Forward {
     mode: Mode,
     /// Absent after inference, and once a backward pass has used it up.
     kept: Option<Kept>,
-}
-
-enum Kept {
-    Tape(Tape),
-    Plan(Paused),
 }
 
 impl Executor {
@@ -70,10 +66,11 @@ impl Executor {
         let next = |is_auxiliary| if is_auxiliary { auxiliary.next() } else { arguments.next() };
         let (arrays, requests) =
             graph.variables.iter().map(|variable| variable.is_auxiliary).filter_map(next).unzip();
-        Self::new(graph, context, arrays, requests)
+        Self::new(symbol.clone(), graph, context, arrays, requests)
     }
 
     fn new(
+        symbol: Symbol,
         graph: Arc<Graph>,
         context: Context,
         arrays: Vec<NDArray>,
@@ -102,10 +99,17 @@ impl Executor {
             NDArray::zeros(storage[value], *dtype, known, context).within(name)
         });
         let flow = Flow::new(&graph, requests.iter().map(|request| request.array().is_some()));
+        let heads =
+            graph.outputs.iter().rposition(|&output| flow.needs_head(output)).map_or(0, |last| last + 1);
+        let is_dense = requests
+            .iter()
+            .filter_map(Request::array)
+            .all(|array| array.storage_type() == StorageType::Dense);
         Ok(Self {
             outputs: Mutex::new(outputs.collect::<Result<_>>()?),
-            trainer: Trainer::new(graph.clone(), &flow, &requests),
+            trainer: Trainer::new(graph.clone(), heads, is_dense),
             flow,
+            symbol,
             graph,
             context,
             arrays,
@@ -132,6 +136,19 @@ impl Executor {
         self.graph.variables_of_kind(false).map(|at| (&self.arrays[at], &self.requests[at]))
     }
 
+    pub fn symbol(&self) -> &Symbol {
+        &self.symbol
+    }
+
+    /// The array and the request of the variable with this name.
+    pub fn bound(&self, name: &str) -> Option<(&NDArray, &Request)> {
+        self.graph
+            .variables
+            .iter()
+            .position(|variable| variable.name == name)
+            .map(|at| (&self.arrays[at], &self.requests[at]))
+    }
+
     pub fn auxiliary_states(&self) -> impl Iterator<Item = &NDArray> {
         self.graph.variables_of_kind(true).map(|at| &self.arrays[at])
     }
@@ -156,13 +173,10 @@ impl Executor {
         let monitor = self.monitor.lock().clone();
         let mode = Mode { for_backward: is_train && self.flow.has_gradients(), ..self.graph.mode(is_train) };
         let pass = self.pass(mode, monitor.as_ref());
-        let (outputs, kept) = parallel::stay_awake(|| match self.trainer.plan(&pass)? {
-            Some(plan) => plan.forward(&pass).map(|(outputs, paused)| (outputs, Some(Kept::Plan(paused)))),
-            None if is_train || monitor.is_some() => pass
-                .forward(true)
-                .map(|(outputs, tape)| (outputs, mode.for_backward.then_some(Kept::Tape(tape)))),
-            None => self.program.run(&[]).map(|outputs| (outputs, None)),
-        })?;
+        let (outputs, kept) = match is_train || monitor.is_some() {
+            true => parallel::stay_awake(|| self.trainer.forward(&pass))?,
+            false => (self.program.run(&[])?, None),
+        };
         for (at, (array, value)) in self.outputs().iter().zip(outputs).enumerate() {
             match array.shape() == value.shape() {
                 true => array.write(value)?,
@@ -187,16 +201,11 @@ impl Executor {
         let mode = Mode { for_backward: true, ..mode };
         let monitor = self.monitor.lock().clone();
         parallel::stay_awake(|| {
-            let (pass, count) = (self.pass(mode, monitor.as_ref()), heads.len());
-            self.trainer.expect_heads(count);
-            let gradients = match kept {
-                Some(Kept::Plan(paused)) if paused.serves(count) && monitor.is_none() => {
-                    paused.backward(&pass, &heads)?
-                }
-                Some(Kept::Tape(tape)) => pass.backward(tape, heads.into_iter().map(Some))?,
-                // With the same seed, running forward again gives the values that were not kept.
-                _ => pass.backward(self.pass(mode, None).forward(false)?.1, heads.into_iter().map(Some))?,
-            };
+            let gradients = self.trainer.backward(
+                &self.pass(mode, monitor.as_ref()),
+                kept,
+                heads.into_iter().map(Some).collect(),
+            )?;
             // Only now, so that an array that is both an argument and a gradient has been read.
             self.requests.iter().zip(gradients).try_for_each(|(request, gradient)| request.deliver(gradient))
         })
@@ -233,11 +242,9 @@ impl Executor {
         let arrays =
             self.arrays.iter().chain(&outputs).chain(self.requests.iter().filter_map(Request::array));
         let bytes: usize = arrays.map(|array| array.shape().size() * array.dtype().width()).sum();
-        format!(
-            "{}{}Total {} MB in bound arrays\n",
-            self.program.describe(),
-            self.trainer.describe(),
-            bytes >> 20
-        )
+        let (plans, count) =
+            (self.program.describe() + &self.trainer.describe(), self.program.cached_plans());
+        // Python's modules read the megabytes from the last line but one.
+        format!("{plans}Total {} MB in bound arrays\nTotal {count} inference plans\n", bytes >> 20)
     }
 }

@@ -29,7 +29,7 @@ impl Request {
     }
 
     /// `None` stands for zeros.
-    pub(super) fn deliver(&self, gradient: Option<Value>) -> Result<()> {
+    pub(crate) fn deliver(&self, gradient: Option<Value>) -> Result<()> {
         match (self, gradient) {
             (Self::Null, _) | (Self::Add(_), None) => Ok(()),
             (Self::Write(array), Some(gradient)) => array.write(gradient),

@@ -48,7 +48,7 @@ impl Executor {
                 Request::Add(gradient) => Request::Add(resized(gradient, &shape)?),
             });
         }
-        let mut reshaped = Self::new(graph.clone(), context, arrays, requests)?;
+        let mut reshaped = Self::new(self.symbol.clone(), graph.clone(), context, arrays, requests)?;
         for (output, old) in reshaped.outputs.get_mut().iter_mut().zip(&self.outputs()) {
             if output.shape().size() <= old.shape().size() {
                 *output = resized(old, output.shape())?;

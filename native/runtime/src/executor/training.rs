@@ -4,13 +4,16 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use garret_base::{Result, settings};
-use garret_compile::TrainingPlan;
+use garret_compile::{Paused, TrainingPlan};
 use garret_symbol::Graph;
-use garret_symbol::tape::{Flow, Pass};
-use garret_tensor::StorageType;
+use garret_symbol::tape::{Pass, Tape};
+use garret_tensor::Value;
 use parking_lot::Mutex;
 
-use super::request::Request;
+pub enum Kept {
+    Tape(Tape),
+    Plan(Paused),
+}
 
 pub struct Trainer {
     graph: Arc<Graph>,
@@ -21,24 +24,43 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(graph: Arc<Graph>, flow: &Flow, requests: &[Request]) -> Trainer {
-        let heads =
-            graph.outputs.iter().rposition(|&output| flow.needs_head(output)).map_or(0, |last| last + 1);
-        let is_dense = requests
-            .iter()
-            .filter_map(Request::array)
-            .all(|array| array.storage_type() == StorageType::Dense);
+    /// A plan gives only dense gradients.
+    pub fn new(graph: Arc<Graph>, heads: usize, is_dense: bool) -> Trainer {
         let is_possible = if is_dense && settings::graph_passes() { OnceLock::new() } else { false.into() };
         Trainer { graph, is_possible, heads: heads.into(), plan: Mutex::default() }
     }
 
-    pub fn expect_heads(&self, count: usize) {
-        self.heads.store(count, Relaxed);
+    /// Returns the outputs, and what a backward pass needs if the mode is for one.
+    pub fn forward(&self, pass: &Pass) -> Result<(Vec<Value>, Option<Kept>)> {
+        match self.plan(pass)? {
+            Some(plan) => plan.forward(pass).map(|(outputs, paused)| (outputs, Some(Kept::Plan(paused)))),
+            None => pass
+                .forward(true)
+                .map(|(outputs, tape)| (outputs, pass.mode.for_backward.then_some(Kept::Tape(tape)))),
+        }
+    }
+
+    /// Returns the gradient of each variable. `None` stands for zeros, there and in `heads`.
+    pub fn backward(
+        &self,
+        pass: &Pass,
+        kept: Option<Kept>,
+        heads: Vec<Option<Value>>,
+    ) -> Result<Vec<Option<Value>>> {
+        self.heads.store(heads.len(), Relaxed);
+        match kept {
+            Some(Kept::Plan(paused)) if paused.serves(heads.len()) && pass.monitor.is_none() => {
+                paused.backward(pass, &heads)
+            }
+            Some(Kept::Tape(tape)) => pass.backward(tape, heads.into_iter()),
+            // With the same seed, running forward again gives the values that were not kept.
+            _ => pass.backward(Pass { monitor: None, ..*pass }.forward(false)?.1, heads.into_iter()),
+        }
     }
 
     /// None unless a backward pass may follow, nor for a monitor, which is shown every value.
-    pub fn plan(&self, pass: &Pass) -> Result<Option<Arc<TrainingPlan>>> {
-        let is_wanted = pass.mode.for_backward && pass.monitor.is_none();
+    fn plan(&self, pass: &Pass) -> Result<Option<Arc<TrainingPlan>>> {
+        let is_wanted = pass.mode.for_backward && pass.mode.is_train && pass.monitor.is_none();
         if !is_wanted || !self.is_possible.get_or_init(|| TrainingPlan::is_possible(pass)) {
             return Ok(None);
         }

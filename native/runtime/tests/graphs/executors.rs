@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use garret_base::bail;
-use garret_runtime::executor::{Request, reshape::ReshapeOptions};
+use garret_runtime::executor::{Monitor, Request, reshape::ReshapeOptions};
 use garret_symbol::Symbol;
 use garret_tensor::{Context, NDArray};
 use parking_lot::Mutex;
@@ -116,12 +116,15 @@ fn a_monitor_sees_each_output_and_can_fail_the_pass() {
     let executor = bind(&net, &[(&vector(&[-1.]), Request::Null)], &[]);
     let seen = Arc::new(Mutex::new(Vec::new()));
     let log = seen.clone();
-    executor.set_monitor(Some(Arc::new(move |name, array| {
-        log.lock().push(format!("{name} {:?}", content(&array)));
-        Ok(())
-    })));
+    executor.set_monitor(Some(Monitor {
+        with_inputs: false,
+        show: Arc::new(move |name, _, array| {
+            log.lock().push(format!("{name} {:?}", content(&array)));
+            Ok(())
+        }),
+    }));
     executor.forward(false).unwrap();
     assert_eq!(*seen.lock(), ["r_output [0.0]", "e_output [1.0]"]);
-    executor.set_monitor(Some(Arc::new(|_, _| bail!("enough"))));
+    executor.set_monitor(Some(Monitor { show: Arc::new(|_, _, _| bail!("enough")), with_inputs: false }));
     assert_fails(executor.forward(false), &["enough"]);
 }

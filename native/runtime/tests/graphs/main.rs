@@ -1,5 +1,6 @@
 //! The graph tests, in one binary so that it links once.
 
+mod autograd;
 mod composing;
 mod containers;
 mod executors;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use garret_base::isa::Isa;
 use garret_compile::Binding;
-use garret_runtime::executor::{Executor, Request};
+use garret_runtime::executor::{Executor, Monitor, Request};
 use garret_symbol::Symbol;
 use garret_tensor::{Context, DType, NDArray, StorageType, Value};
 
@@ -61,7 +61,7 @@ fn heads(maker: &mut Maker, executor: &Executor) -> Vec<NDArray> {
 #[track_caller]
 fn check(maker: &mut Maker, outputs: &[Symbol], is_wanted: impl Fn(usize) -> bool) -> String {
     let [planned, taped] = [(); 2].map(|()| bind(maker, outputs, &is_wanted));
-    taped.set_monitor(Some(Arc::new(|_, _| Ok(()))));
+    taped.set_monitor(Some(Monitor { show: Arc::new(|_, _, _| Ok(())), with_inputs: false }));
     let heads = heads(maker, &planned);
     let step = |executor: &Executor| {
         executor.forward(true).unwrap();
@@ -160,8 +160,11 @@ fn windows_that_differ_by_axis_have_the_tape_s_gradients() {
         let mut maker = Maker::new(seed);
         let (axes, groups) = (maker.between(1, 3), maker.pick(&[1, 1, 2]));
         let shape = [maker.between(1, 2), groups * maker.pick(&[1, 2, 3, 17]), maker.between(5, 6), 5, 7];
-        let mut each = |choices: &[usize]| format!("{:?}", [(); 3].map(|()| maker.pick(choices))[..axes].to_vec()).replace(' ', "");
-        let window = format!("kernel={} stride={} pad={}", each(&[1, 2, 3]), each(&[1, 1, 1, 2]), each(&[0, 0, 1]));
+        let mut each = |choices: &[usize]| {
+            format!("{:?}", [(); 3].map(|()| maker.pick(choices))[..axes].to_vec()).replace(' ', "")
+        };
+        let window =
+            format!("kernel={} stride={} pad={}", each(&[1, 2, 3]), each(&[1, 1, 1, 2]), each(&[0, 0, 1]));
         let layer = format!("{window} dilate={} num_group={groups}", each(&[1, 1, 1, 2]));
         let spelling = match maker.between(0, 5) {
             0 => format!("Pooling {window} pool_type={}", maker.pick(&["max", "avg"])),

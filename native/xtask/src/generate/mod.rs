@@ -1,5 +1,6 @@
-//! Writes the Scala and Java operator methods, and the operator reference, from the registry.
+//! Writes the Scala and Java operator methods, the operator reference and the C headers.
 
+mod c_interface;
 mod java;
 mod model;
 mod outputs;

@@ -2,7 +2,7 @@
 
 use super::model::Operators;
 use super::scala::Family;
-use super::{java, reference, scala};
+use super::{c_interface, java, reference, scala};
 
 const FOLDER: &str = "jvm/core/src/main/scala/org/apache/mxnet/generated";
 
@@ -23,5 +23,6 @@ pub fn files(operators: &Operators) -> Vec<(String, String)> {
             source(&format!("Contrib{name}"), scala::contrib(family, operators)),
         ]);
     }
+    files.extend(c_interface::files());
     files
 }

@@ -83,6 +83,10 @@ impl Operator for Embedding {
         Reads::Inputs
     }
 
+    fn has_sparse_gradient(&self, input: usize, _: &[StorageType]) -> bool {
+        input == 1 && self.sparse_grad
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         if !back.wants(1) {
             return Ok(());

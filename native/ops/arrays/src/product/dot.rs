@@ -106,6 +106,10 @@ impl Operator for Dot {
         self.products(&back.input_type(0).shape, &back.input_type(1).shape)?.lower_gradients(back)
     }
 
+    fn has_sparse_gradient(&self, input: usize, inputs: &[StorageType]) -> bool {
+        input == 1 && inputs[0] == StorageType::Csr && !self.transpose_a
+    }
+
     fn backward(&self, back: &mut Backward) -> Result<()> {
         let (products, head) = (self.products(back.input_shape(0), back.input_shape(1))?, back.head(0)?);
         for side in 0..2 {

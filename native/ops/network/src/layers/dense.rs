@@ -40,14 +40,13 @@ impl Operator for FullyConnected {
     }
 
     fn shapes(&self, shapes: &mut Shapes) -> Result<()> {
+        let Some(mut data) = shapes.input(0).dims() else { return Ok(()) };
         let hidden = Some(self.num_hidden);
-        shapes.set_input(1, [hidden, None])?;
         if !self.no_bias {
             // A row-sparse bias is a column.
             let is_column = shapes.input(2).rank() == Some(2);
             shapes.set_input(2, if is_column { vec![hidden, Some(1)] } else { vec![hidden] })?;
         }
-        let Some(mut data) = shapes.input(0).dims() else { return Ok(()) };
         ensure!(!data.is_empty(), "the data needs at least one axis");
         let leading = self.leading_axes(data.len());
         shapes.set_input(1, [hidden, product(&data[leading..])])?;

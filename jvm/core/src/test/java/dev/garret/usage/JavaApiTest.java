@@ -15,11 +15,14 @@ import org.apache.mxnet.Garret;
 import org.apache.mxnet.MXNetError;
 import org.apache.mxnet.NativeMemory;
 import org.apache.mxnet.ResourceScope;
+import org.apache.mxnet.Trainer;
 import org.apache.mxnet.infer.ModelFile;
 import org.apache.mxnet.infer.Prediction;
 import org.apache.mxnet.infer.javaapi.ObjectDetector;
 import org.apache.mxnet.infer.javaapi.ObjectDetectorOutput;
 import org.apache.mxnet.infer.javaapi.Predictor;
+import org.apache.mxnet.javaapi.Autograd;
+import org.apache.mxnet.javaapi.Block;
 import org.apache.mxnet.javaapi.Context;
 import org.apache.mxnet.javaapi.DType;
 import org.apache.mxnet.javaapi.DataDesc;
@@ -31,6 +34,7 @@ import org.apache.mxnet.javaapi.NDArray$;
 import org.apache.mxnet.javaapi.Shape;
 import org.apache.mxnet.javaapi.dotParam;
 import org.apache.mxnet.javaapi.sumParam;
+import org.apache.mxnet.optimizer.Adam;
 import org.apache.mxnet.testing.SmallModels;
 import org.junit.After;
 import org.junit.Before;
@@ -77,6 +81,21 @@ public class JavaApiTest {
     try (Predictor predictor = Predictor.builder().fromPrefix(prefix).precision("bf16").build()) {
       assertEquals(3, predictor.predictWithNDArray(Arrays.asList(row(2, 3))).get(0).size());
     }
+  }
+
+  @Test
+  public void aBlockLearnsByAutograd() {
+    try (Block block = Block.fromPrefix(SmallModels.linear(folder.getRoot().toPath()), "fc");
+        Trainer trainer = new Trainer(new Adam(0.1f)).add(block.block())) {
+      for (int step = 0; step < 300; step++) {
+        Autograd.record(() -> block.apply(row(1, 2)).subtract(row(7, 8, 9)).pow(2f)).backward();
+        trainer.step();
+      }
+      assertArrayEquals(new float[] {7, 8, 9}, block.apply(row(1, 2)).toArray(), 0.01f);
+    }
+    NDArray x = row(3).attachGrad();
+    Autograd.record(() -> Autograd.grad(x.pow(3f), x)).backward();
+    assertValues(x.grad(), 18);
   }
 
   @Test

@@ -32,7 +32,6 @@ import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import scala.Option;
 
 /** Training from plain Java: each model learns y = 2x + 1. */
 public class JavaTrainingTest {
@@ -120,7 +119,7 @@ public class JavaTrainingTest {
             .setEvalMetric(error)
             .setOptimizer(new Descent())
             .setEpochEndCallback((epoch, symbol, args, aux) -> epochs.add(epoch));
-    module.fit(samples(), Option.empty(), 40, settings);
+    module.fit(samples(), 40, settings);
 
     assertEquals(Arrays.asList(0, 1, 2), epochs.subList(0, 3));
     assertEquals(0, error.get()._2()[0], 1e-6);
@@ -133,8 +132,8 @@ public class JavaTrainingTest {
     FeedForward model =
         FeedForward.newBuilder(Symbol.loadJson(LINE))
             .setNumEpoch(40)
-            .setInitializer(new Xavier("uniform", "avg", 3))
-            .setOptimizer(new SGD(0.5f, 0, 0, 0, null))
+            .setInitializer(new Xavier())
+            .setOptimizer(new SGD(0.5f))
             .setEvalMetric(new MSE())
             .setKVStore(KVStore.create("local"))
             .setTrainData(samples())

@@ -44,6 +44,11 @@ class TrainingExamplesSuite extends NativeSuite {
       Set("head_weight", "head_bias")
     )
     assertEquals(tuned.score(images.validation(100), new Accuracy).get._2.head, 1f)
+
+    val losses = OwnLoss.fineTune(prefix, images)
+    assert(losses.last < losses.head, losses)
+    val focal = loadCheckpoint(s"$prefix-focal", 1)._2
+    assertEquals(focal.keySet.filter(name => before(name) != focal(name)).map(_.take(3)), Set("fc1", "fc2"))
   }
 
   test("train names a missing file") {

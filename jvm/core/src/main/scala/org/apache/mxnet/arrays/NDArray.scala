@@ -80,6 +80,41 @@ class NDArray private[mxnet] (
   /** Only checks that the array is live, since no work is ever pending. */
   def waitToRead(): Unit = { val _ = handle }
 
+  // Gradients: see Autograd
+
+  /** Makes this array a variable, whose `grad` each backward pass replaces. */
+  def attachGrad(): NDArray = attachGrad("write")
+
+  /** @param gradReq `write`, `add` to sum the gradients of several passes, or `null` */
+  def attachGrad(gradReq: String): NDArray = attachGrad(gradReq, sparseFormat)
+
+  /** @param format that of the gradient */
+  def attachGrad(gradReq: String, format: SparseFormat): NDArray = ResourceScope.using() {
+    val request = List("null", "write", "inplace", "add").indexOf(gradReq)
+    require(request >= 0, s"gradReq must be write, add or null, not $gradReq")
+    val params = List("shape" -> shape, "dtype" -> dtype, "ctx" -> context)
+    val zeros = Autograd.pause(invoke("_zeros", Nil, params).head)
+    val gradient = if (format == SparseFormat.DEFAULT) zeros else zeros.toSparse(Some(format))
+    withHandle(own => gradient.withHandle(fast.attachGradient(own, _, request)))
+    this
+  }
+
+  /** A new reference to the attached gradient, which later passes write. */
+  def grad: NDArray = {
+    val gradient = withHandle(fast.gradientOf)
+    require(gradient != 0, "This NDArray has no gradient: call attachGrad before recording")
+    NDArray.own(gradient)
+  }
+
+  def hasGrad: Boolean = fast.free(withHandle(fast.gradientOf))
+
+  /** Fills the `grad` of each variable with the gradient of this array's sum. */
+  def backward(): Unit = Autograd.backward(List(this))
+  def backward(headGrad: NDArray): Unit = Autograd.backward(List(this), List(headGrad))
+
+  /** The same elements as a constant, through which no gradient flows. */
+  def detach(): NDArray = NDArray.wrap(withHandle(fast.detach), writable)
+
   // Disposal
 
   /** Disposes of every array that this one was computed from, the caller's own included. */

@@ -316,6 +316,34 @@ private[mxnet] final class FastLib {
    * library holds `sink` weakly, so that it pins no class loader: keep it reachable.
    */
   @native def setLogSink(sink: NativeLogSink, maxLevel: Int): Unit
+
+  // Autograd. A setter returns the thread's former mode.
+
+  @native def isRecording(): Boolean
+  @native def isTraining(): Boolean
+  @native def setRecording(on: Boolean): Boolean
+  @native def setTraining(on: Boolean): Boolean
+
+  /** `request` is 0 for null, 1 for write and 3 for add. */
+  @native def attachGradient(array: Long, gradient: Long, request: Int): Unit
+
+  /** 0 if none is attached. */
+  @native def gradientOf(array: Long): Long
+
+  /** 0 unless a backward pass has written it since this call last took it. */
+  @native def takeFreshGradient(array: Long): Long
+  @native def detach(array: Long): Long
+
+  /** Returns the gradients of `variables`. Without any, it writes those that are attached. */
+  @native def backward(heads: Array[Long], headGradients: Array[Long], variables: Array[Long], retains: Boolean, records: Boolean): Array[Long]
+  @native def recordFunction(function: CustomFunction, inputs: Array[Long], outputs: Array[Long]): Unit
+
+  /** The names of a graph's variables, in the order of a call's inputs. */
+  @native def cachedInputs(symbol: Long): Array[String]
+
+  /** `weights` are places among the inputs. */
+  @native def cachedCreate(symbol: Long, weights: Array[Int]): Long
+  @native def cachedCall(cached: Long, inputs: Array[Long]): Array[Long]
 }
 
 private[mxnet] object FastLib {

@@ -23,6 +23,13 @@ class NDArray private[mxnet] (val nd: mxnet.NDArray) extends AutoCloseable with 
   def context: Context = nd.context
   def waitToRead(): Unit = nd.waitToRead()
 
+  def attachGrad(): NDArray = inPlace(nd.attachGrad())
+  def attachGrad(gradReq: String): NDArray = inPlace(nd.attachGrad(gradReq))
+  def grad: NDArray = nd.grad
+  def backward(): Unit = nd.backward()
+  def backward(headGrad: NDArray): Unit = nd.backward(headGrad.nd)
+  def detach(): NDArray = nd.detach()
+
   def dispose(): Unit = nd.dispose()
   override def close(): Unit = dispose()
   def disposeDeps(): NDArray = inPlace(nd.disposeDeps())

@@ -208,6 +208,13 @@ abstract class BaseModule {
       outputGroup.toVector.flatMap(_.outputAxes)
     )
 
+  /** For Java. */
+  def fit(trainData: DataIter, numEpoch: Int, fitParams: FitParams): Unit = fit(trainData, None, numEpoch, fitParams)
+
+  /** For Java. */
+  def fit(trainData: DataIter, numEpoch: Int, fitParams: FitParams, evalData: DataIter): Unit =
+    fit(trainData, Option(evalData), numEpoch, fitParams)
+
   /**
    * Trains from `fitParams`'s first epoch until `numEpoch`, scoring `evalData` after each. It
    * disposes of every batch, and resets `trainData` after each epoch, and before the first only if

@@ -19,6 +19,8 @@ class Adam(
     clipGradient: Float = 0f,
     lrScheduler: LRScheduler = null
 ) extends Optimizer with FusedOptimizer {
+  def this(learningRate: Float) = this(learningRate, clipGradient = 0f)
+
   configure(learningRate, clipGradient, lrScheduler)
 
   /** Finished steps, counted for all indices at once. */
@@ -68,6 +70,8 @@ class AdaGrad(
     epsilon: Float = 1e-7f,
     wd: Float = 0.0f
 ) extends Optimizer with FusedOptimizer {
+  def this(learningRate: Float) = this(learningRate, wd = 0f)
+
   override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit =
     Step(getLr(index, learningRate), getWdOfAnyName(index, wd), rescaleGradient, 0)
       .run("_jvm_adagrad_update", weight, grad, state, 1)("epsilon" -> epsilon)
@@ -116,6 +120,8 @@ class RMSProp(
     lrScheduler: LRScheduler = null,
     clipGradient: Float = 0f
 ) extends Optimizer with FusedOptimizer {
+  def this(learningRate: Float) = this(learningRate, clipGradient = 0f)
+
   configure(learningRate, clipGradient, lrScheduler)
   fixGradientScale(rescaleGradient)
   if (lrScheduler != null) spareSettings(SchedulerKey) = lrScheduler

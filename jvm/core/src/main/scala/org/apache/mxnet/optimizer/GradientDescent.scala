@@ -12,6 +12,9 @@ class SGD(
     clipGradient: Float = 0f,
     lrScheduler: LRScheduler = null
 ) extends Optimizer with FusedOptimizer {
+  def this(learningRate: Float, momentum: Float) = this(learningRate, momentum, clipGradient = 0f)
+  def this(learningRate: Float) = this(learningRate, 0f)
+
   configure(learningRate, clipGradient, lrScheduler)
 
   override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit = {
@@ -39,6 +42,9 @@ class NAG(
     clipGradient: Float = 0f,
     lrScheduler: LRScheduler = null
 ) extends Optimizer with FusedOptimizer {
+  def this(learningRate: Float, momentum: Float) = this(learningRate, momentum, clipGradient = 0f)
+  def this(learningRate: Float) = this(learningRate, 0f)
+
   configure(learningRate, clipGradient, lrScheduler)
 
   override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit = {

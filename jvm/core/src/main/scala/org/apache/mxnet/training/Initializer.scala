@@ -80,6 +80,8 @@ class Xavier(
     protected val factorType: String = "avg",
     protected val magnitude: Float = 3
 ) extends Initializer {
+  def this() = this(rndType = "uniform")
+
   override def initWeight(name: String, arr: NDArray): Unit = {
     val (fanOut, fanIn) = (arr.shape.head.toDouble, arr.shape.drop(1).elementCount.toDouble)
     val fan = factorType match {

@@ -10,7 +10,8 @@ import org.apache.mxnet._
 import org.apache.mxnet.testing.NativeSuite
 
 /**
- * Replays MXNet's recorded answers through the natives. GARRET_CASES may name another
+ * Replays MXNet's recorded answers through the natives, and gradients by both an executor and autograd.
+ * GARRET_CASES may name another
  * folder of cases, such as a fresh seed of the generator.
  */
 class OperatorCasesSuite extends NativeSuite {
@@ -42,11 +43,13 @@ class OperatorCasesSuite extends NativeSuite {
       case Success(_) => if (expectation == "error") Some("it should have failed") else None
     }
 
-    private def run(): Unit = {
+    private def run(): Unit =
+      if (mode == "train") { check(train); check(record) }
+      else check(Imperative.invoke(operator, _, params, numbered("dest").map(_.copy())))
+
+    private def check(compute: Vector[NDArray] => Array[NDArray]): Unit = {
       val inputs = numbered("in").map(_.copy())
-      val outputs =
-        if (mode == "train") train(inputs)
-        else Imperative.invoke(operator, inputs, params, numbered("dest").map(_.copy()))
+      val outputs = compute(inputs)
       if (expectation == "ok") {
         assert(outputs.length == numbered("out").length, s"there are ${outputs.length} outputs")
         for (index <- outputs.indices) compare(s"out/$index", outputs(index))
@@ -68,6 +71,15 @@ class OperatorCasesSuite extends NativeSuite {
       executor.backward(numbered("head").toArray)
       for (index <- wanted) compare(s"grad/$index", gradients(names(index)))
       executor.outputs
+    }
+
+    private def record(inputs: Vector[NDArray]): Array[NDArray] = {
+      val wanted = inputs.indices.filter(index => tensors.contains(s"$id/grad/$index"))
+      wanted.foreach(inputs(_).attachGrad().grad.set(7f))
+      val (outputs, heads) = (Autograd.record(Imperative.invoke(operator, inputs, params)), numbered("head"))
+      if (wanted.nonEmpty) Autograd.backward(if (heads.isEmpty) outputs.toVector else outputs.toVector.take(heads.length), heads)
+      for (index <- wanted) compare(s"grad/$index", inputs(index).grad)
+      outputs
     }
 
     private def numbered(role: String): Vector[NDArray] =
