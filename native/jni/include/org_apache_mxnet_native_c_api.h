@@ -10,6 +10,46 @@ extern "C" {
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    attachGradient
+ * Signature: (JJI)V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_attachGradient
+  (JNIEnv *, jobject, jlong, jlong, jint);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    backward
+ * Signature: ([J[J[JZZ)[J
+ */
+JNIEXPORT jlongArray JNICALL Java_org_apache_mxnet_FastLib_backward
+  (JNIEnv *, jobject, jlongArray, jlongArray, jlongArray, jboolean, jboolean);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    cachedCall
+ * Signature: (J[J)[J
+ */
+JNIEXPORT jlongArray JNICALL Java_org_apache_mxnet_FastLib_cachedCall
+  (JNIEnv *, jobject, jlong, jlongArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    cachedCreate
+ * Signature: (J[I)J
+ */
+JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_cachedCreate
+  (JNIEnv *, jobject, jlong, jintArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    cachedInputs
+ * Signature: (J)[Ljava/lang/String;
+ */
+JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_cachedInputs
+  (JNIEnv *, jobject, jlong);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    describe
  * Signature: (J)J
  */
@@ -18,10 +58,26 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_describe
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    detach
+ * Signature: (J)J
+ */
+JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_detach
+  (JNIEnv *, jobject, jlong);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    free
  * Signature: (J)Z
  */
 JNIEXPORT jboolean JNICALL Java_org_apache_mxnet_FastLib_free
+  (JNIEnv *, jobject, jlong);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    gradientOf
+ * Signature: (J)J
+ */
+JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_gradientOf
   (JNIEnv *, jobject, jlong);
 
 /*
@@ -71,6 +127,22 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_invoke2
  */
 JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_invokeScalar
   (JNIEnv *, jobject, jlong, jlong, jdouble, jlong);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    isRecording
+ * Signature: ()Z
+ */
+JNIEXPORT jboolean JNICALL Java_org_apache_mxnet_FastLib_isRecording
+  (JNIEnv *, jobject);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    isTraining
+ * Signature: ()Z
+ */
+JNIEXPORT jboolean JNICALL Java_org_apache_mxnet_FastLib_isTraining
+  (JNIEnv *, jobject);
 
 /*
  * Class:     org/apache/mxnet/FastLib
@@ -354,6 +426,14 @@ JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_readLongs
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    recordFunction
+ * Signature: (Lorg/apache/mxnet/CustomFunction;[J[J)V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_recordFunction
+  (JNIEnv *, jobject, jobject, jlongArray, jlongArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    recordIndex
  * Signature: (Ljava/lang/String;)[J
  */
@@ -450,11 +530,27 @@ JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_setMemoryLimit
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    setRecording
+ * Signature: (Z)Z
+ */
+JNIEXPORT jboolean JNICALL Java_org_apache_mxnet_FastLib_setRecording
+  (JNIEnv *, jobject, jboolean);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    setSetting
  * Signature: (Ljava/lang/String;Ljava/lang/String;)V
  */
 JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_setSetting
   (JNIEnv *, jobject, jstring, jstring);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    setTraining
+ * Signature: (Z)Z
+ */
+JNIEXPORT jboolean JNICALL Java_org_apache_mxnet_FastLib_setTraining
+  (JNIEnv *, jobject, jboolean);
 
 /*
  * Class:     org/apache/mxnet/FastLib
@@ -495,6 +591,14 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_symbolForeach
  */
 JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_symbolWhileLoop
   (JNIEnv *, jobject, jstring, jlongArray, jlongArray, jint, jlong, jlongArray, jlongArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    takeFreshGradient
+ * Signature: (J)J
+ */
+JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_takeFreshGradient
+  (JNIEnv *, jobject, jlong);
 
 /*
  * Class:     org/apache/mxnet/FastLib

@@ -157,7 +157,7 @@ fn elementwise_linear_and_dense_operators_have_gradients_of_gradients() {
     );
     spellings.extend(["leaky", "elu", "gelu"].map(|kind| format!("LeakyReLU act_type={kind}")));
     spellings.iter().for_each(|spelling| check_orders(spelling, &[&[2, 3]]));
-    for name in ["add", "sub", "mul", "div", "power", "hypot", "mod"] {
+    for name in ["add", "sub", "mul", "div", "power", "hypot"] {
         check_orders(&format!("broadcast_{name}"), &[&[2, 3], &[1, 3]]);
     }
     for name in [
@@ -165,6 +165,7 @@ fn elementwise_linear_and_dense_operators_have_gradients_of_gradients() {
         "elemwise_mul",
         "_maximum",
         "_minimum",
+        "_mod",
         "add_n",
         "_npi_subtract",
         "_npi_true_divide",

@@ -78,7 +78,7 @@ public class JavaApiTest {
     assertTrue(quantized.outputErrors().get(0).largest() < 0.05);
     String prefix = folder.getRoot() + "/int8";
     quantized.save(prefix);
-    try (Predictor predictor = Predictor.builder().fromPrefix(prefix).precision("bf16").build()) {
+    try (Predictor predictor = Predictor.builder().fromPrefix(prefix).input("data", 1, 2).precision("bf16").build()) {
       assertEquals(3, predictor.predictWithNDArray(Arrays.asList(row(2, 3))).get(0).size());
     }
   }

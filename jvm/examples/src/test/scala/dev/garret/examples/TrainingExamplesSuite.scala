@@ -48,7 +48,10 @@ class TrainingExamplesSuite extends NativeSuite {
     val losses = OwnLoss.fineTune(prefix, images)
     assert(losses.last < losses.head, losses)
     val focal = loadCheckpoint(s"$prefix-focal", 1)._2
-    assertEquals(focal.keySet.filter(name => before(name) != focal(name)).map(_.take(3)), Set("fc1", "fc2"))
+    assertEquals(
+      focal.keySet.filter(name => before(name) != focal(name)).map(_.take(3)),
+      Set("fc1", "fc2")
+    )
   }
 
   test("train names a missing file") {

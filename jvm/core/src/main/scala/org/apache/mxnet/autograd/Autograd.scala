@@ -31,7 +31,11 @@ object Autograd {
    * @param headGrads one for each head, or none for ones
    * @param retainGraph keeps the recorded steps for another pass
    */
-  def backward(heads: Seq[NDArray], headGrads: Seq[NDArray] = Nil, retainGraph: Boolean = false): Unit = {
+  def backward(
+      heads: Seq[NDArray],
+      headGrads: Seq[NDArray] = Nil,
+      retainGraph: Boolean = false
+  ): Unit = {
     val _ = run(heads, headGrads, Nil, retainGraph)
   }
 
@@ -49,7 +53,12 @@ object Autograd {
     run(heads, headGrads, variables, retainGraph)
   }
 
-  private def run(heads: Seq[NDArray], headGrads: Seq[NDArray], variables: Seq[NDArray], retains: Boolean) = {
+  private def run(
+      heads: Seq[NDArray],
+      headGrads: Seq[NDArray],
+      variables: Seq[NDArray],
+      retains: Boolean
+  ) = {
     val records = variables.nonEmpty && isRecording
     withHandles(notNull(heads, "heads")) { heads =>
       withHandles(notNull(headGrads, "headGrads")) { headGrads =>
@@ -58,7 +67,8 @@ object Autograd {
     }.toVector.map(NDArray.own)
   }
 
-  private[mxnet] def recording[A](on: Boolean)(body: => A): A = switched(fast.setRecording, on)(body)
+  private[mxnet] def recording[A](on: Boolean)(body: => A): A =
+    switched(fast.setRecording, on)(body)
 
   private def switched[A](set: Boolean => Boolean, on: Boolean)(body: => A): A = {
     val former = set(on)

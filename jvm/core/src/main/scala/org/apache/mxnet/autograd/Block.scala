@@ -10,8 +10,12 @@ import org.apache.mxnet.infer.ModelFile
  * A graph with its weights, to call like a function. It runs as a compiled plan, in the thread's
  * [[Autograd]] modes, and any number of threads may call it at once.
  */
-final class Block private (graph: Symbol, variables: Vector[String], weights: Map[String, NDArray], address: Long)
-    extends NativeResource {
+final class Block private (
+    graph: Symbol,
+    variables: Vector[String],
+    weights: Map[String, NDArray],
+    address: Long
+) extends NativeResource {
   override def nativeAddress: Long = address
   override def nativeDeAllocator: Long => Int = NativeResource.freeHandle
   override val bytesAllocated: Long = 0
@@ -33,7 +37,10 @@ final class Block private (graph: Symbol, variables: Vector[String], weights: Ma
   }
 
   @varargs def outputs(inputs: NDArray*): Array[NDArray] = {
-    require(inputs.length == inputNames.length, s"The block takes ${inputNames.mkString("(", ", ", ")")}, not ${inputs.length} inputs")
+    require(
+      inputs.length == inputNames.length,
+      s"The block takes ${inputNames.mkString("(", ", ", ")")}, not ${inputs.length} inputs"
+    )
     val fed = inputNames.zip(inputs).toMap
     withHandles(variables.map(name => weights.getOrElse(name, fed(name)))) { arrays =>
       withHandle(fast.cachedCall(_, arrays)).map(NDArray.own)
@@ -58,7 +65,8 @@ object Block {
     val graph = file.symbol()
     val inner = graph.getInternals()
     val known = inner.listOutputs().toSet
-    def output(name: String) = inner.get(if (known(name) || !known(s"${name}_output")) name else s"${name}_output")
+    def output(name: String) =
+      inner.get(if (known(name) || !known(s"${name}_output")) name else s"${name}_output")
     Block(if (outputs.isEmpty) graph else Symbol.Group(outputs.map(output): _*), file.weights())
   }
 

@@ -6,7 +6,8 @@ import org.apache.mxnet.Base.{fast, notNull}
 
 /** Has an optimizer update arrays by their gradients. It owns the optimizer's states, and no array. */
 final class Trainer(optimizer: Optimizer) extends AutoCloseable {
-  private val updater = ResourceScope.within(null)(Optimizer.getUpdater(notNull(optimizer, "The optimizer")))
+  private val updater =
+    ResourceScope.within(null)(Optimizer.getUpdater(notNull(optimizer, "The optimizer")))
   private var parameters = Vector.empty[(String, NDArray)]
 
   /** Attaches a gradient unless the array has one. The optimizer's multipliers go by the name. */
@@ -21,7 +22,8 @@ final class Trainer(optimizer: Optimizer) extends AutoCloseable {
 
   /** Adds those of the block's parameters whose names are chosen. No gradient is computed for the others. */
   def add(block: Block, isChosen: Predicate[String]): Trainer = {
-    val chosen = block.parameters.toVector.filter(parameter => isChosen.test(parameter._1)).sortBy(_._1)
+    val chosen =
+      block.parameters.toVector.filter(parameter => isChosen.test(parameter._1)).sortBy(_._1)
     require(chosen.nonEmpty, "None of the block's parameters is chosen")
     chosen.foreach { case (name, parameter) => add(name, parameter) }
     this

@@ -335,8 +335,18 @@ private[mxnet] final class FastLib {
   @native def detach(array: Long): Long
 
   /** Returns the gradients of `variables`. Without any, it writes those that are attached. */
-  @native def backward(heads: Array[Long], headGradients: Array[Long], variables: Array[Long], retains: Boolean, records: Boolean): Array[Long]
-  @native def recordFunction(function: CustomFunction, inputs: Array[Long], outputs: Array[Long]): Unit
+  @native def backward(
+      heads: Array[Long],
+      headGradients: Array[Long],
+      variables: Array[Long],
+      retains: Boolean,
+      records: Boolean
+  ): Array[Long]
+  @native def recordFunction(
+      function: CustomFunction,
+      inputs: Array[Long],
+      outputs: Array[Long]
+  ): Unit
 
   /** The names of a graph's variables, in the order of a call's inputs. */
   @native def cachedInputs(symbol: Long): Array[String]

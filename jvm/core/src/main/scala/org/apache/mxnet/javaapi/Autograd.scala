@@ -19,7 +19,8 @@ object Autograd {
 /** [[org.apache.mxnet.Block]] for Java callers. A `Trainer` takes its `block`. */
 final class Block(val block: mxnet.Block) extends AutoCloseable {
   @varargs def apply(inputs: NDArray*): NDArray = block(inputs.map(_.nd): _*)
-  @varargs def outputs(inputs: NDArray*): Array[NDArray] = block.outputs(inputs.map(_.nd): _*).map(new NDArray(_))
+  @varargs def outputs(inputs: NDArray*): Array[NDArray] =
+    block.outputs(inputs.map(_.nd): _*).map(new NDArray(_))
   def inputNames: java.util.List[String] = java.util.Arrays.asList(block.inputNames: _*)
   def parameter(name: String): NDArray = block.parameters(name)
   def save(prefix: String, epoch: Int): Unit = block.save(prefix, epoch)
@@ -27,5 +28,6 @@ final class Block(val block: mxnet.Block) extends AutoCloseable {
 }
 
 object Block {
-  @varargs def fromPrefix(prefix: String, outputs: String*): Block = new Block(mxnet.Block.fromPrefix(prefix, outputs: _*))
+  @varargs def fromPrefix(prefix: String, outputs: String*): Block =
+    new Block(mxnet.Block.fromPrefix(prefix, outputs: _*))
 }

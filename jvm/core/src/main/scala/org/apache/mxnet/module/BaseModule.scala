@@ -208,12 +208,12 @@ abstract class BaseModule {
       outputGroup.toVector.flatMap(_.outputAxes)
     )
 
-  /** For Java. */
-  def fit(trainData: DataIter, numEpoch: Int, fitParams: FitParams): Unit = fit(trainData, None, numEpoch, fitParams)
+  // For Java. Their parameters have other names, so that no call with named arguments is ambiguous.
+  def fit(batches: DataIter, epochs: Int, settings: FitParams): Unit =
+    fit(batches, None, epochs, settings)
 
-  /** For Java. */
-  def fit(trainData: DataIter, numEpoch: Int, fitParams: FitParams, evalData: DataIter): Unit =
-    fit(trainData, Option(evalData), numEpoch, fitParams)
+  def fit(batches: DataIter, epochs: Int, settings: FitParams, validation: DataIter): Unit =
+    fit(batches, Option(validation), epochs, settings)
 
   /**
    * Trains from `fitParams`'s first epoch until `numEpoch`, scoring `evalData` after each. It

@@ -19,7 +19,7 @@ class Adam(
     clipGradient: Float = 0f,
     lrScheduler: LRScheduler = null
 ) extends Optimizer with FusedOptimizer {
-  def this(learningRate: Float) = this(learningRate, clipGradient = 0f)
+  def this(rate: Float) = this(rate, clipGradient = 0f)
 
   configure(learningRate, clipGradient, lrScheduler)
 
@@ -70,7 +70,7 @@ class AdaGrad(
     epsilon: Float = 1e-7f,
     wd: Float = 0.0f
 ) extends Optimizer with FusedOptimizer {
-  def this(learningRate: Float) = this(learningRate, wd = 0f)
+  def this(rate: Float) = this(rate, wd = 0f)
 
   override def update(index: Int, weight: NDArray, grad: NDArray, state: AnyRef): Unit =
     Step(getLr(index, learningRate), getWdOfAnyName(index, wd), rescaleGradient, 0)
@@ -120,7 +120,7 @@ class RMSProp(
     lrScheduler: LRScheduler = null,
     clipGradient: Float = 0f
 ) extends Optimizer with FusedOptimizer {
-  def this(learningRate: Float) = this(learningRate, clipGradient = 0f)
+  def this(rate: Float) = this(rate, clipGradient = 0f)
 
   configure(learningRate, clipGradient, lrScheduler)
   fixGradientScale(rescaleGradient)

@@ -12,8 +12,8 @@ class SGD(
     clipGradient: Float = 0f,
     lrScheduler: LRScheduler = null
 ) extends Optimizer with FusedOptimizer {
-  def this(learningRate: Float, momentum: Float) = this(learningRate, momentum, clipGradient = 0f)
-  def this(learningRate: Float) = this(learningRate, 0f)
+  def this(rate: Float, inertia: Float) = this(rate, inertia, clipGradient = 0f)
+  def this(rate: Float) = this(rate, 0f)
 
   configure(learningRate, clipGradient, lrScheduler)
 
@@ -42,8 +42,8 @@ class NAG(
     clipGradient: Float = 0f,
     lrScheduler: LRScheduler = null
 ) extends Optimizer with FusedOptimizer {
-  def this(learningRate: Float, momentum: Float) = this(learningRate, momentum, clipGradient = 0f)
-  def this(learningRate: Float) = this(learningRate, 0f)
+  def this(rate: Float, inertia: Float) = this(rate, inertia, clipGradient = 0f)
+  def this(rate: Float) = this(rate, 0f)
 
   configure(learningRate, clipGradient, lrScheduler)
 

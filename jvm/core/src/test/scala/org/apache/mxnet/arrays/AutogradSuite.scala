@@ -7,7 +7,8 @@ import org.apache.mxnet.testing.{NativeSuite, SmallModels}
 class AutogradSuite extends NativeSuite {
   test("gradients pass through arithmetic, views and copies, and not through detach") {
     val x = counting(2, 2).attachGrad()
-    val y = Autograd.record((x * x).at(1).copy() * 2 + x.detach().at(0) * x.reshape(Shape(4)).slice(0, 2))
+    val y =
+      Autograd.record((x * x).at(1).copy() * 2 + x.detach().at(0) * x.reshape(Shape(4)).slice(0, 2))
     y.backward(vector(1, 10))
     assertValues(x.grad, 0, 10, 8, 120)
     assertMentions(intercept[MXNetError](y.backward()), "retain")
@@ -29,14 +30,22 @@ class AutogradSuite extends NativeSuite {
       val thread = new Thread(() => elsewhere = Autograd.isRecording)
       thread.start()
       thread.join()
-      assert(dropped > 0 && Autograd.pause(dropped) == 0 && Autograd.training(on = false)(dropped) == 0)
+      assert(dropped > 0 && Autograd.pause(dropped) == 0 && Autograd.training(on =
+        false
+      )(dropped) == 0)
     }
     assert(!elsewhere && dropped == 0)
   }
 
   test("an embedding gives a sparse gradient") {
     val table = counting(5, 2).attachGrad("write", SparseFormat.ROW_SPARSE)
-    Autograd.record(NDArray.api.Embedding(vector(3, 1, 3), table, 5, 2, sparse_grad = Some(true)).head).backward()
+    Autograd.record(NDArray.api.Embedding(
+      vector(3, 1, 3),
+      table,
+      5,
+      2,
+      sparse_grad = Some(true)
+    ).head).backward()
     assertValues(table.grad.asInstanceOf[SparseNDArray].getIndices, 1, 3)
     assertValues(table.grad, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0)
   }
@@ -57,7 +66,8 @@ class AutogradSuite extends NativeSuite {
   test("a trainer changes only the chosen parameters of a block, which then saves") {
     val block = Block.fromPrefix(SmallModels.linear(folder), "fc")
     val (data, weight) = (counting(1, 2), block.parameters("fc_weight").toArray.toList)
-    val (before, trainer) = (block(data).toArray, new Trainer(new SGD(0.5f, 0, 0)).add(block, _ == "fc_bias"))
+    val (before, trainer) =
+      (block(data).toArray, new Trainer(new SGD(0.5f, 0, 0)).add(block, _ == "fc_bias"))
     assertMentions(refused(trainer.step()), "No backward pass")
     Autograd.record(block(data)).backward()
     trainer.step()

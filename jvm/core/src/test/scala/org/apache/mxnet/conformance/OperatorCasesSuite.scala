@@ -76,8 +76,12 @@ class OperatorCasesSuite extends NativeSuite {
     private def record(inputs: Vector[NDArray]): Array[NDArray] = {
       val wanted = inputs.indices.filter(index => tensors.contains(s"$id/grad/$index"))
       wanted.foreach(inputs(_).attachGrad().grad.set(7f))
-      val (outputs, heads) = (Autograd.record(Imperative.invoke(operator, inputs, params)), numbered("head"))
-      if (wanted.nonEmpty) Autograd.backward(if (heads.isEmpty) outputs.toVector else outputs.toVector.take(heads.length), heads)
+      val (outputs, heads) =
+        (Autograd.record(Imperative.invoke(operator, inputs, params)), numbered("head"))
+      if (wanted.nonEmpty) Autograd.backward(
+        if (heads.isEmpty) outputs.toVector else outputs.toVector.take(heads.length),
+        heads
+      )
       for (index <- wanted) compare(s"grad/$index", inputs(index).grad)
       outputs
     }

@@ -13,7 +13,9 @@ object OwnLoss {
   def main(args: Array[String]): Unit = Command.run {
     require(args.length == 2, "usage: scripts/run own-loss PREFIX DATA_DIR")
     val losses = fineTune(args(0), new MnistFolder(Paths.get(args(1))))
-    losses.grouped(100).foreach(some => println(Command.format("Focal loss: %.4f", some.sum / some.length)))
+    losses.grouped(100).foreach(some =>
+      println(Command.format("Focal loss: %.4f", some.sum / some.length))
+    )
     println(s"Saved ${args(0)}-focal-symbol.json and ${args(0)}-focal-0001.params")
   }
 
