@@ -10,7 +10,6 @@ from pathlib import Path
 import mxnet as mx
 import numpy as np
 from PIL import Image
-
 from rounds import GARRET, ROOT, Setup, engines
 from tables import header, row
 

@@ -16,12 +16,19 @@ WIDE = ("int64_t", "uint64_t", "size_t", "dim_t")
 def kind(parameter):
     """How many stars, and the bytes of a number behind them. Handles and callbacks count as addresses."""
     words = [word for word in re.findall(r"\w+", re.sub(r"DEFAULT\(.*", "", parameter)) if word not in ("const", "struct")]
+    if words[0] == "void" or re.fullmatch("MXKVStore.*(Updater|Controller)", words[0]):
+        return max(parameter.count("*"), 1), "raw"
     return parameter.count("*"), WIDTHS.get(words[0], 8 if words[0] in WIDE else "address")
 
 
+def passed(kinds):
+    """What a caller passes. To it a handle, a callback, `void *` and `char *` are all one address."""
+    return [(0, "address") if kind == (1, 1) else (kind[0] - 1, "address") if kind[1] == "raw" else kind for kind in kinds]
+
+
 def functions(*headers):
-    text = re.sub(r"/\*.*?\*/|//.*?\n", "", "".join(header.read_text() for header in headers), flags=re.S)
-    found = re.findall(r"\bint\s+((?:MX|NN)\w+)\s*\((.*?)\);", text, flags=re.S)
+    text = re.sub(r"/\*.*?\*/|//.*?\n", "", "".join(header.read_text() for header in headers), flags=re.DOTALL)
+    found = re.findall(r"\bint\s+((?:MX|NN)\w+)\s*\((.*?)\);", text, flags=re.DOTALL)
     return {name: [kind(part) for part in listed.split(",") if part.strip() not in ("", "void")] for name, listed in found}
 
 
@@ -29,7 +36,7 @@ def main(include, library):
     headers = ("mxnet/c_api.h", "nnvm/c_api.h")
     ours, theirs = (functions(*(folder / header for header in headers)) for folder in (OURS, Path(include)))
     assert len(theirs) > 250
-    different = {name: (ours.get(name), kinds) for name, kinds in theirs.items() if ours.get(name) != kinds}
+    different = {name: (ours[name], kinds) for name, kinds in theirs.items() if passed(ours[name]) != passed(kinds)}
     assert not different, different
 
     library, stale = ctypes.CDLL(library), ctypes.c_void_p()

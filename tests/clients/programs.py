@@ -266,7 +266,7 @@ def symbols():
     yield [gradient is None for gradient in executor.grad_arrays]
     seen = []
     executor.set_monitor_callback(lambda name, array: seen.append((name.decode(), nd.NDArray(ctypes.c_void_p(array)).shape)), True)
-    yield executor.forward(), [entry for entry in seen if entry[0].startswith("act")]
+    yield executor.forward(), [entry for entry in seen if entry[0] in ("fc1_data", "fc1_output", "act_output")]
     yield executor.reshape(allow_up_sizing=True, data=(3, 4), softmax_label=(3,)).outputs[0].shape
 
 
@@ -368,7 +368,7 @@ def main(command, folder):
     for function in PROGRAMS:
         try:
             assert_same(results(function), expected[function.__name__], function.__name__)
-        except Exception:
+        except (AssertionError, mx.MXNetError):
             traceback.print_exc()
             failures += 1
     print(f"Python: {len(PROGRAMS) - failures} of {len(PROGRAMS)} programs agree with MXNet")

@@ -76,8 +76,11 @@ impl Node {
     }
 }
 
-/// The dimensions, and for `total` shapes the ranks and the starts of those.
-fn spread(shapes: &[Vec<i64>], total: usize) -> Result<(Vec<Vec<c_int>>, Vec<c_int>, Vec<*const c_int>)> {
+/// The dimensions of shapes, their ranks, and where each one's dimensions start.
+type Spread = (Vec<Vec<c_int>>, Vec<c_int>, Vec<*const c_int>);
+
+/// With ranks and starts for `total` shapes.
+fn spread(shapes: &[Vec<i64>], total: usize) -> Result<Spread> {
     let mut dims = shapes
         .iter()
         .map(|shape| shape.iter().copied().map(narrowed).collect())

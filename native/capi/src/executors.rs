@@ -71,8 +71,8 @@ fn for_callbacks(is_train: i32) -> Modes {
 
 fn monitor(Watcher(watch): Watcher, context: Pointer, with_inputs: bool) -> Option<Monitor> {
     let watch = watch?;
-    // SAFETY: the caller gave this function with this context.
     let show: Show = Arc::new(move |name, _, array| {
+        // SAFETY: the caller gave this function with this context.
         array.into_c().map(|array| unsafe { watch(c_string(name).as_ptr(), array, context) })
     });
     Some(Monitor { show, with_inputs })

@@ -15,6 +15,11 @@ use parking_lot::Mutex;
 use crate::autograd::{Recording, Rule, detached, modes};
 use crate::executor::training::{Kept, Trainer};
 
+/// A program, after the weights that it was compiled for.
+type WithWeights = (Vec<NDArray>, Program);
+/// The outputs, and the rule of their gradients.
+type Recorded = (Vec<Value>, Option<Arc<dyn Rule>>);
+
 /// The sets of weights whose packed forms are kept.
 const MOST_PROGRAMS: usize = 4;
 
@@ -24,7 +29,7 @@ pub struct CachedOp {
     /// By variable: whether calls tend to pass the same array, unchanged.
     is_weight: Vec<bool>,
     /// With the least recently used first, as are the steps.
-    programs: Mutex<Vec<Arc<(Vec<NDArray>, Program)>>>,
+    programs: Mutex<Vec<Arc<WithWeights>>>,
     steps: Mutex<Vec<Arc<Step>>>,
     monitor: Mutex<Option<Monitor>>,
 }
@@ -148,7 +153,7 @@ impl CachedOp {
         recording: Option<&Recording>,
         is_train: bool,
         monitor: Option<&Monitor>,
-    ) -> Result<(Vec<Value>, Option<Arc<dyn Rule>>)> {
+    ) -> Result<Recorded> {
         let wanted = recording.into_iter().flat_map(Recording::wanted).chain(std::iter::repeat(false));
         let kind = |(array, is_wanted): (&NDArray, bool)| {
             (Spec { shape: array.shape().into(), dtype: array.dtype() }, array.storage_type(), is_wanted)

@@ -1,11 +1,13 @@
 //! Declaring the functions of the C interface.
 
+/// A name, with what spells its type.
+type Parameter = (&'static str, fn() -> String);
+
 /// What the header and the table of functions say of one.
 pub struct Declaration {
     pub name: &'static str,
     pub doc: &'static [&'static str],
-    /// Each name, with what spells its type.
-    pub parameters: &'static [(&'static str, fn() -> String)],
+    pub parameters: &'static [Parameter],
     /// Why it always fails, if it does.
     pub refusal: Option<&'static str>,
 }

@@ -112,7 +112,8 @@ impl Prepared {
         let operands = has.iter().zip(["row factor", "offset", "scale", "row scale", "bias", "residual"]);
         let place = if self.tail.is_some() { "" } else { " in registers" };
         let steps = operands
-            .filter_map(|(has, name)| has.then(|| name.to_owned()))
+            .filter(|(has, _)| **has)
+            .map(|(_, name)| name.to_owned())
             .chain(clamp.map(|[min, max]| format!("clamp({}, {})", min.0, max.0)))
             .chain(rounding.map(|_| "rounding".to_owned()))
             .chain(tail.as_ref().map(|tail| format!("{}{place}", tail.0)));

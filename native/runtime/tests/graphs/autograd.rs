@@ -113,8 +113,11 @@ fn check_orders(spelling: &str, shapes: &[&[usize]]) {
             let found = gradients(&head(&y), &inputs, if step == order { last } else { AGAIN }).unwrap();
             let along =
                 |(input, part)| call(&format!("_mul_scalar scalar={}", 1 + input), &[&call("sum", &[part])]);
+            // A gradient may not depend on every input, and one that is asked for must be reached.
+            let nothing = |input| call("_mul_scalar scalar=0", &[&call("sum", &[input])]);
             y = record(|| {
-                call("add_n", &Vec::from_iter(&found.iter().enumerate().map(along).collect::<Vec<_>>()))
+                let terms = found.iter().enumerate().map(along).chain(inputs.iter().map(nothing));
+                call("add_n", &Vec::from_iter(&terms.collect::<Vec<_>>()))
             });
         }
         y.read_dense().unwrap().bits::<f64>()[0]

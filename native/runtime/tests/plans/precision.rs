@@ -122,7 +122,11 @@ fn narrow_plans_of_a_quantized_model_stay_near_float32_and_it_tells_how_near() {
         let mut maker = Maker::new(seed);
         let y = if seed < 2 { lstm(&mut maker) } else { network(&mut maker) };
         let ((case, original, samples), mut shares) = (model(&mut maker, &[y]), Vec::new());
-        let quantized = quantize(&original, &samples, &mut |done| Ok(shares.push(done))).unwrap();
+        let quantized = quantize(&original, &samples, &mut |done| {
+            let _: () = shares.push(done);
+            Ok(())
+        })
+        .unwrap();
         assert!(shares.is_sorted() && shares.last() == Some(&1.0), "{shares:?}");
         let (narrow, expected) = (case_of(&quantized, &case.fed), case.program(true).run(&case.fed).unwrap());
         let plain = narrow.program(false).run(&case.fed).unwrap();

@@ -53,7 +53,7 @@ fn heads(maker: &mut Maker, executor: &Executor) -> Vec<NDArray> {
     executor
         .outputs()
         .iter()
-        .map(|output| NDArray::new(maker.tensor(&output.shape(), 0.0, 1.0), Context::CPU))
+        .map(|output| NDArray::new(maker.tensor(output.shape(), 0.0, 1.0), Context::CPU))
         .collect()
 }
 

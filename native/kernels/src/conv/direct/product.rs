@@ -53,7 +53,7 @@ impl Product<'_> {
         // SAFETY: the caller's promise.
         unsafe {
             if has_epilogue(isa, self.format) && self.to.is_plain && self.regions.all.len() == 1 {
-                self.into_output(weights, &rows, first_channel, cols.clone(), next_col);
+                self.write_output(weights, &rows, first_channel, cols.clone(), next_col);
             } else {
                 self.through_scratch(weights, &rows, first_channel, cols.clone(), next_col);
             }
@@ -107,7 +107,7 @@ impl Product<'_> {
     }
 
     /// The epilogue runs in the micro-kernel's registers, and slabs add up in the output.
-    unsafe fn into_output(
+    unsafe fn write_output(
         &self,
         weights: &[f32],
         rows: &Rows,

@@ -8,7 +8,7 @@ import scala.collection.mutable.{ArrayBuffer, ListBuffer}
 
 import org.apache.mxnet.Base.{_LIB, checkCall, fast, handleResult}
 import org.apache.mxnet.testing.{ScenarioSuite, Scenarios}
-import org.apache.mxnet.{CustomOp, CustomOpProp, MXNetError, init}
+import org.apache.mxnet.{CustomFunction, CustomOp, CustomOpProp, MXNetError, init}
 
 class HostileCallsSuite extends ScenarioSuite(HostileCalls)
 
@@ -123,7 +123,7 @@ object HostileCalls extends Scenarios {
     case _ if kind == classOf[ArrayBuffer[_]] => ArrayBuffer.empty[Any]
     case _ if kind == classOf[CustomOpProp] => Prop
     case _ if kind.isArray => java.lang.reflect.Array.newInstance(kind.getComponentType, 0)
-    case _ if kind.isInterface => null
+    case _ if kind.isInterface || kind == classOf[CustomFunction] => null
     case _ =>
       val ref = kind.getConstructors.head
       ref.newInstance(plain(ref.getParameterTypes.head, folder).asInstanceOf[AnyRef])
