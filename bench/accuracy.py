@@ -36,7 +36,7 @@ def answers(setup: Setup, prefix: Path, samples: np.ndarray, images: np.ndarray)
             found[name] = mx.nd.load(str(outputs))[0].asnumpy().reshape(len(images), -1)
     net, weights, states = mx.model.load_checkpoint(str(quantized), 0)
     executor = net.simple_bind(mx.cpu(), grad_req="null", data=images.shape)
-    executor.copy_params(weights, states)
+    executor.copy_params_from(weights, states)
     return found | {"int8 in MXNet": executor.forward(data=mx.nd.array(images))[0].asnumpy()}
 
 

@@ -108,14 +108,12 @@ impl Rewriter<'_> {
             }
             _ => self.range(&result, chain.is_unsigned()),
         };
-        let gives_floats = self.layers.is_read_as_floats(&result) && addend.is_none();
         let flags = [
             ("quantized", true),
             ("with_bn", chain.norm.is_some()),
             ("with_act", chain.activation.is_some()),
             ("with_sum", chain.sum.is_some()),
             ("with_postsum_act", chain.last_relu.is_some()),
-            ("enable_float_output", gives_floats),
         ];
         let mut attrs = attributes(&[("min_calib_range", &min), ("max_calib_range", &max)]);
         attrs.extend(flags.iter().filter(|flag| flag.1).map(|flag| (flag.0.to_owned(), "true".to_owned())));
@@ -136,14 +134,12 @@ impl Rewriter<'_> {
             );
         }
         inputs.extend([&data].into_iter().chain(&addend).flat_map(|levels| levels.outputs().split_off(1)));
-        let name = if gives_floats { last.name.clone() } else { format!("{}_quantized", last.name) };
+        let name = format!("{}_quantized", last.name);
         let node = Recipe { op: "_sg_mkldnn_conv", name, attrs, subgraph: Some(inner) }.on(inputs, last)?;
-        let mut floats = first_output(&node);
-        if !gives_floats {
-            let levels = Levels { node, is_unsigned: chain.is_unsigned() };
-            floats = self.dequantized(&levels, last.name.clone())?;
-            self.levels.insert(result.identity(), levels);
-        }
+        // Levels even for readers of floats, since MXNet 1's convolution gives nothing else.
+        let levels = Levels { node, is_unsigned: chain.is_unsigned() };
+        let floats = self.dequantized(&levels, last.name.clone())?;
+        self.levels.insert(result.identity(), levels);
         self.floats.insert(result.identity(), floats);
         Ok(())
     }
