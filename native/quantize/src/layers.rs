@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use garret_formats::Model;
+use garret_symbol::Symbol;
 use garret_symbol::symbol::node::{Entry, Identity, Node};
 use garret_tensor::{DType, StorageType};
 
@@ -37,7 +38,17 @@ pub struct Layers {
 }
 
 /// By value: its readers, where `None` stands for an output of the graph.
-type Readers<'a> = HashMap<Identity, Vec<Option<&'a Arc<Node>>>>;
+pub type Readers<'a> = HashMap<Identity, Vec<Option<&'a Arc<Node>>>>;
+
+pub fn readers(symbol: &Symbol) -> Readers<'_> {
+    let mut readers = Readers::new();
+    let reads =
+        symbol.nodes().into_iter().flat_map(|node| node.inputs.iter().map(move |input| (input, Some(node))));
+    for (value, reader) in reads.chain(symbol.outputs.iter().map(|output| (output, None))) {
+        readers.entry(value.identity()).or_default().push(reader);
+    }
+    readers
+}
 
 fn is_relu(node: &Node) -> bool {
     node.op_name() == "Activation" && text(node, "act_type").as_deref() == Some("relu")
@@ -76,11 +87,7 @@ impl Chain {
 
 impl Layers {
     pub fn of(model: &Model) -> Layers {
-        let (nodes, mut readers) = (model.symbol().nodes(), Readers::new());
-        let reads = nodes.iter().flat_map(|&node| node.inputs.iter().map(move |input| (input, Some(node))));
-        for (value, reader) in reads.chain(model.symbol().outputs.iter().map(|output| (output, None))) {
-            readers.entry(value.identity()).or_default().push(reader);
-        }
+        let (nodes, readers) = (model.symbol().nodes(), readers(model.symbol()));
         let mut layers =
             Layers { by_node: HashMap::new(), read_as_floats: HashSet::new(), measured: Vec::new() };
         for &node in &nodes {
@@ -162,6 +169,15 @@ impl Layers {
 
     pub fn get(&self, node: &Arc<Node>) -> Option<&Layer> {
         self.by_node.get(&Arc::as_ptr(node))
+    }
+
+    /// In the graph's order.
+    pub fn chains(&self, symbol: &Symbol) -> Vec<&Chain> {
+        let chain = |node| match self.get(node) {
+            Some(Layer::Chain(chain)) => Some(chain),
+            _ => None,
+        };
+        symbol.nodes().into_iter().filter_map(chain).collect()
     }
 
     pub fn is_read_as_floats(&self, value: &Entry) -> bool {

@@ -2,15 +2,20 @@
 //!
 //! 1. `layers` finds each layer, with the steps that it can take in.
 //! 2. `ranges` runs the model on `samples`, to see what range each value needs.
-//! 3. `rewrite` makes the new graph. The weights stay floats, as those operators want them.
-//! 4. `errors` compares the two models.
+//! 3. `balance` and `drift` change the weights so that rounding costs less. They stay floats, as those
+//!    operators want them.
+//! 4. `rewrite` makes the new graph.
+//! 5. `errors` compares the two models.
 
+mod balance;
+mod drift;
 mod errors;
 mod layers;
 mod nodes;
 mod ranges;
 mod rewrite;
 mod samples;
+mod weights;
 
 pub use errors::{OutputError, compare};
 use garret_base::{Result, ensure};
@@ -20,7 +25,12 @@ pub use samples::{Progress, Samples};
 pub fn quantize(model: &Model, samples: &Samples, progress: Progress) -> Result<Model> {
     model.symbol().refuse_unsupported()?;
     let layers = layers::Layers::of(model);
-    let ranges = ranges::measure(model, layers.measured(), samples, progress)?;
+    let mut measure = |model: &Model, start: f64| {
+        ranges::measure(model, layers.measured(), samples, &mut |done| progress(start + done / 2.0))
+    };
+    let balanced = balance::balance(model, &layers, &measure(model, 0.0)?)?;
+    let ranges = measure(&balanced, 0.5)?;
+    let model = &drift::cancel(&balanced, &layers, &ranges)?;
     let (symbol, count) = rewrite::rewrite(model, &layers, &ranges)?;
     ensure!(
         count > 0,

@@ -18,6 +18,10 @@ pub fn text(node: &Node, key: &str) -> Option<String> {
     node.attrs.lock().get(key).map(|text| text.trim().to_owned())
 }
 
+pub fn flag(node: &Node, key: &str, default: bool) -> bool {
+    text(node, key).map_or(default, |flag| flag == "1" || flag.eq_ignore_ascii_case("true"))
+}
+
 /// A node's operator, and all else but its inputs.
 pub struct Recipe {
     pub op: &'static str,

@@ -21,10 +21,34 @@ pub struct Histogram {
     counts: Vec<u64>,
     pub least: f32,
     pub greatest: f32,
+    /// Of images, whose second axis counts them.
+    pub channels: Vec<Channel>,
+}
+
+#[derive(Clone, Default)]
+pub struct Channel {
+    pub largest: f32,
+    sum: f64,
+    count: usize,
+}
+
+impl Channel {
+    pub fn mean(&self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
 }
 
 impl Histogram {
-    fn add(&mut self, values: &[f32]) {
+    fn add(&mut self, values: &[f32], shape: &[usize]) {
+        if shape.len() > 2 && !values.is_empty() {
+            self.channels.resize(shape[1], Channel::default());
+            for (at, plane) in values.chunks(shape[2..].iter().product()).enumerate() {
+                let channel = &mut self.channels[at % shape[1]];
+                channel.largest = plane.iter().fold(channel.largest, |largest, x| largest.max(x.abs()));
+                channel.sum += plane.iter().copied().map(f64::from).sum::<f64>();
+                channel.count += plane.len();
+            }
+        }
         for &value in values {
             self.counts[(value.abs().to_bits() >> DROPPED_BITS) as usize] += 1;
             if value < self.least {
@@ -64,11 +88,17 @@ pub fn measure(model: &Model, values: Vec<Entry>, samples: &Samples, progress: P
     // With the model's own outputs, so that samples which do not fit it are refused in any case.
     let outputs = [&values[..], &model.symbol().outputs].concat();
     let predictor = samples.predictor(&Model::new(Symbol { outputs }, model.weights()?)?)?;
-    let empty = || Histogram { counts: vec![0; 1 << (31 - DROPPED_BITS)], least: 0.0, greatest: 0.0 };
+    let empty = || Histogram {
+        counts: vec![0; 1 << (31 - DROPPED_BITS)],
+        least: 0.0,
+        greatest: 0.0,
+        channels: Vec::new(),
+    };
     let mut histograms: Vec<_> = values.iter().map(|_| empty()).collect();
     samples.for_each_batch(&predictor, progress, |batch| {
         for (histogram, value) in histograms.iter_mut().zip(predictor.run(batch)?) {
-            histogram.add(&value.into_dense()?.values()?);
+            let value = value.into_dense()?;
+            histogram.add(&value.values()?, value.shape());
         }
         Ok(())
     })?;

@@ -9,7 +9,7 @@ use garret_symbol::Symbol;
 use garret_symbol::symbol::node::{Entry, Identity, Node};
 
 use crate::layers::{Chain, Layer, Layers};
-use crate::nodes::{Recipe, attributes, first_output, stand_in, text};
+use crate::nodes::{Recipe, attributes, first_output, flag, stand_in};
 use crate::ranges::Ranges;
 
 /// An LSTM's inputs share their levels with its hidden states, which lie within 1. Wider inputs would leave
@@ -164,8 +164,7 @@ impl Rewriter<'_> {
                 .on(inputs.iter().copied().cloned().collect(), dense)
                 .map(|node| first_output(&node))
         };
-        let flattens =
-            text(dense, "flatten").is_none_or(|flag| flag == "1" || flag.eq_ignore_ascii_case("true"));
+        let flattens = flag(dense, "flatten", true);
         let rows = if flattens { step("Flatten", "rows", &[], &[&inputs[0]])? } else { inputs[0].clone() };
         let sizes = step("abs", "sizes", &[], &[&rows])?;
         let largest = step("max", "largest", &[("axis", &-1), ("keepdims", &"True")], &[&sizes])?;

@@ -8,6 +8,7 @@ use garret_compile::Binding;
 use garret_formats::Model;
 use garret_formats::arrays::ArrayList;
 use garret_quantize::{Samples, compare, quantize};
+use garret_symbol::symbol::node::Node;
 use garret_symbol::{Graph, Symbol};
 use garret_tensor::{Tensor, Value};
 
@@ -123,7 +124,7 @@ fn narrow_plans_of_a_quantized_model_stay_near_float32_and_it_tells_how_near() {
         let y = if seed < 2 { lstm(&mut maker) } else { network(&mut maker) };
         let ((case, original, samples), mut shares) = (model(&mut maker, &[y]), Vec::new());
         let quantized = quantize(&original, &samples, &mut |done| {
-            let _: () = shares.push(done);
+            shares.push(done);
             Ok(())
         })
         .unwrap();
@@ -188,4 +189,53 @@ fn samples_that_cannot_serve_are_refused() {
         (refusal("data0", maker.tensor(&[2, 3, 14, 12], f32::NAN, 1.0)), "NaN"),
     ];
     cases.iter().for_each(|(refusal, cause)| assert!(refusal.contains(cause), "{refusal}"));
+}
+
+fn quantized_error(model: &Model, samples: &Samples) -> f64 {
+    let quantized = quantize(model, samples, &mut |_| Ok(())).unwrap();
+    // MXNet 1 would refuse the graph.
+    let is_foreign = |node: &Node| {
+        node.op_name() == "_sg_mkldnn_conv" && node.attrs.lock().contains_key("enable_float_output")
+    };
+    assert!(!quantized.symbol().nodes().into_iter().any(|node| is_foreign(node)));
+    compare(&quantized, model, samples, &mut |_| Ok(())).unwrap()[0].typical
+}
+
+#[test]
+fn uneven_channels_cost_a_quantized_model_little() {
+    let mut maker = Maker::new(1);
+    let x = maker.input(&[4, 3, 12, 12]);
+    let (first, second) = (
+        "Convolution kernel=(3,3) num_filter=16 no_bias=true",
+        "Convolution kernel=(1,1) num_filter=6 num_group=2 no_bias=true",
+    );
+    let y = maker.chain(&x, &[first, "Activation act_type=relu", "Pooling kernel=(2,2)", second]);
+    let (_, even, samples) = model(&mut maker, &[y]);
+    // Every third channel becomes 40 times as strong, and is read so much the softer.
+    let (weights, gain) = (even.weights().unwrap(), |channel: usize| [40.0, 1.0, 1.0][channel % 3]);
+    for array in &weights.arrays {
+        let factor =
+            |at: usize| if array.shape()[0] == 16 { gain(at / 27) } else { 1.0 / gain(at / 24 * 8 + at % 8) };
+        let values: Vec<f32> =
+            floats(&array.read().unwrap()).iter().enumerate().map(|(at, x)| x * factor(at)).collect();
+        array.write(Tensor::from_slice(array.shape(), &values).unwrap()).unwrap();
+    }
+    let uneven = Model::new(even.symbol().clone(), weights).unwrap();
+    let [even, uneven] = [even, uneven].map(|model| quantized_error(&model, &samples));
+    assert!(even < 0.02 && uneven < 1.5 * even, "{uneven} for {even}");
+}
+
+#[test]
+fn rounded_weights_do_not_shift_a_layers_mean() {
+    for norm in ["BatchNorm", "BatchNorm fix_gamma=false", "_copy"] {
+        let mut maker = Maker::new(2);
+        let images = maker.tensor(&[2, 32, 30, 30], 1.0, 0.9);
+        let x = maker.input_of(images);
+        let layers =
+            ["Convolution kernel=(3,3) num_filter=16", norm, "Pooling global_pool=true pool_type=avg"];
+        let y = maker.chain(&x, &layers);
+        let (_, model, samples) = model(&mut maker, &[y]);
+        let error = quantized_error(&model, &samples);
+        assert!(error < 0.001, "{error} with {norm}");
+    }
 }
