@@ -82,7 +82,7 @@ def int8(setup: Setup) -> None:
         for model in setup.chosen(dict(LOW_PRECISION)):
             engine.ask(0, ["quantize", *arguments(setup, model, 1), f"{setup.work / model}_int8"])
     cases = [Case(*case, setup.threads) for case in LOW_PRECISION]
-    if setup.avx2:
+    if setup.is_avx2:
         print("Skipped the encoder and the LSTM: capped OpenVINO cannot compile them.\n")
         cases = [case for case in cases if case.model not in ("encoder", "lstm")]
     against_fastest(setup, cases, (GARRET, "onnxruntime-int8", "openvino-int8"), suffix="_int8")
