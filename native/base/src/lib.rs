@@ -1,8 +1,8 @@
 //! What everything else stands on: errors, files, the memory count, settings, threads and the profiler.
 
-#[cfg(unix)]
 #[cfg(target_arch = "x86_64")]
 mod amx;
+#[cfg(unix)]
 mod cgroup;
 mod context;
 mod cpu;
