@@ -229,9 +229,9 @@ static void test_lists(void) {
   OK(MXNDListGet(list, 0, &key, &values, &shape, &rank));
   CHECK(count == 26 && strcmp(key, "arg:stem_weight") == 0 && rank == 4 && shape[0] == 16);
   REFUSED(MXNDListGet(list, count, &key, &values, &shape, &rank), "no array 26");
-  REFUSED(MXPredForward(list), "not a live predictor");
+  REFUSED(MXPredForward(list), "of kind list of arrays, not C predictor");
   OK(MXNDListFree(list));
-  REFUSED(MXNDListFree(list), "not a live list");
+  REFUSED(MXNDListFree(list), "list of arrays was disposed");
 }
 
 static void test_refusals(void) {
@@ -247,7 +247,7 @@ static void test_refusals(void) {
   REFUSED(MXPredSetInput(predictor, "data", data, 5), "not 5");
   REFUSED(MXPredSetInput(predictor, "image", data, PIXELS), "no input 'image'");
   OK(MXPredFree(predictor));
-  REFUSED(MXPredForward(predictor), "not a live predictor");
+  REFUSED(MXPredForward(predictor), "predictor was disposed");
 }
 
 static void test_library(void) {
