@@ -93,8 +93,9 @@ def photos(setup: Setup) -> None:
         kept = {name: found.argmax(1) == reference.argmax(1) for name, found in scores.items()}
         if model == "resnet18":
             header("Answers that stay as in f32", "Of", *kept)
-        row(f"{model}, all", len(reference), *(same.sum() for same in kept.values()))
-        row(f"{model}, clear ones", is_clear.sum(), *(same[is_clear].sum() for same in kept.values()))
+        row(f"{model}, whole photos", len(PHOTOS), *(same[::CROPS].sum() for same in kept.values()))
+        row(f"{model}, all crops", len(reference), *(same.sum() for same in kept.values()))
+        row(f"{model}, clear crops", is_clear.sum(), *(same[is_clear].sum() for same in kept.values()))
         setup.misses.extend(f"{model} changes a clear answer in {n}" for n in MOST_POINTS_LOST if not kept[n][is_clear].all())
 
 
