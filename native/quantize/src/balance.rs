@@ -17,7 +17,8 @@ use crate::weights::{Weights, largest};
 /// Of the strongest. A channel that the samples leave quieter may wake on other data, and needs room then.
 const LEAST_STRENGTH: f32 = 1.0 / 64.0;
 
-pub fn balance(model: &Model, layers: &Layers, ranges: &Ranges) -> Result<Model> {
+/// `None` if no layer can be balanced.
+pub fn balance(model: &Model, layers: &Layers, ranges: &Ranges) -> Result<Option<Model>> {
     let (readers, mut weights) = (readers(model.symbol()), Weights::of(model));
     for chain in layers.chains(model.symbol()) {
         let result = first_output(chain.last());
@@ -53,7 +54,7 @@ pub fn balance(model: &Model, layers: &Layers, ranges: &Ranges) -> Result<Model>
             })?;
         }
     }
-    weights.into_model()
+    (!weights.is_untouched()).then(|| weights.into_model()).transpose()
 }
 
 /// The weights whose rows, scaled together, scale the chain's channels. None can past a sum or an upper bound.

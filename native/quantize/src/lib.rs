@@ -28,9 +28,13 @@ pub fn quantize(model: &Model, samples: &Samples, progress: Progress) -> Result<
     let mut measure = |model: &Model, start: f64| {
         ranges::measure(model, layers.measured(), samples, &mut |done| progress(start + done / 2.0))
     };
-    let balanced = balance::balance(model, &layers, &measure(model, 0.0)?)?;
-    let ranges = measure(&balanced, 0.5)?;
-    let model = &drift::cancel(&balanced, &layers, &ranges)?;
+    let mut ranges = measure(model, 0.0)?;
+    let balanced = balance::balance(model, &layers, &ranges)?;
+    match &balanced {
+        Some(balanced) => ranges = measure(balanced, 0.5)?,
+        None => progress(1.0)?,
+    }
+    let model = &drift::cancel(balanced.as_ref().unwrap_or(model), &layers, &ranges)?;
     let (symbol, count) = rewrite::rewrite(model, &layers, &ranges)?;
     ensure!(
         count > 0,

@@ -59,6 +59,10 @@ impl<'a> Weights<'a> {
         Ok(self.changed.get_mut(name).expect("it was just put there"))
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.changed.is_empty()
+    }
+
     pub fn into_model(self) -> Result<Model> {
         let mut list = self.model.weights()?;
         for (name, array) in list.names.iter().zip(&mut list.arrays) {

@@ -11,8 +11,7 @@ import org.apache.mxnet.testing.NativeSuite
 
 /**
  * Replays MXNet's recorded answers through the natives, and gradients by both an executor and autograd.
- * GARRET_CASES may name another
- * folder of cases, such as a fresh seed of the generator.
+ * GARRET_CASES may name another folder of cases, such as a fresh seed of the generator.
  */
 class OperatorCasesSuite extends NativeSuite {
   private val cases = new File(sys.env.getOrElse("GARRET_CASES", "tests/operator-cases"))
