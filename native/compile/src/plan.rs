@@ -11,7 +11,7 @@ use garret_base::profiler::{self, Kind};
 use garret_base::{Result, ResultExt, denormals, ensure, settings};
 use garret_ir::function::{Origin, Type};
 use garret_ir::operator::call::Mode;
-use garret_ir::primitive::{Loop, Primitive};
+use garret_ir::primitive::{Loop, Primitive, Routine};
 use garret_symbol::structured::holds;
 use garret_symbol::tape::{Pass, Tape};
 use garret_tensor::{Buf, Shape, Tensor, Value};
@@ -183,7 +183,7 @@ impl Step {
     fn computes(&self) -> bool {
         !matches!(
             self.action,
-            Action::Whole(Primitive::Input { .. } | Primitive::Parameter(_) | Primitive::Literal(_), _)
+            Action::Whole(Primitive::Input { .. } | Primitive::Parameter(_) | Primitive::Literal(_) | Primitive::Constant(_), _)
         )
     }
 
@@ -193,8 +193,8 @@ impl Step {
 
     /// The node's name, the implementation and the shapes, between tabs.
     fn describe(&self, scopes: &[Scope]) -> String {
-        let Scope { graph, specs } = &scopes[self.origin.graph];
-        let node = &graph.nodes[self.origin.node];
+        let scope = &scopes[self.origin.graph];
+        let node = &scope.graph.nodes[self.origin.node];
         let (implementation, shown) = match (&self.action, &node.op) {
             (Action::Kernel(kernel), _) => (kernel.describe(), 1),
             (Action::Whole(Primitive::Opaque { .. }, _), Some(op)) => (op.name().to_owned(), 8),
@@ -205,16 +205,17 @@ impl Step {
                 (format!("gradient of {}", op.name()), 8)
             }
             (Action::Whole(Primitive::Pause, _), _) => return "The backward pass starts here.".to_owned(),
+            (Action::Whole(Primitive::Routine(routine), _), _) => (routine.name.to_owned(), 8),
             (Action::Whole(Primitive::Branch, _), _) => ("branch".to_owned(), 1),
             _ => (format!("conversion to {}", self.only_type().dtype), 1),
         };
         let shapes: Vec<_> =
-            node.inputs.iter().take(shown).map(|&input| specs[input].shape.to_string()).collect();
+            node.inputs.iter().take(shown).map(|&input| scope.shape(input).to_string()).collect();
         format!(
             "{}\t{implementation}\t{} -> {}",
             node.name.escape_debug(),
             shapes.join(" "),
-            specs[node.outputs.start].shape
+            scope.shape(node.outputs.start)
         )
     }
 
@@ -304,6 +305,8 @@ impl Step {
             Action::Whole(Primitive::Literal(values), _) => {
                 Buf::collect([values.len()], values.iter().map(|value| value.0))?.into()
             }
+            Action::Whole(Primitive::Constant(constant), _) => constant.0.clone().into(),
+            Action::Whole(Primitive::Routine(routine), _) => return self.call(routine, inputs, caller),
             Action::Whole(Primitive::Zeros, _) => {
                 Tensor::zeros(self.only_type().dtype, &self.only_type().shape)?.into()
             }
@@ -328,9 +331,19 @@ impl Step {
         Ok(smallvec![Some(only)])
     }
 
+    fn call(&self, routine: &Routine, inputs: Values, caller: Caller) -> Result<Outputs> {
+        let node = &caller.scopes[self.origin.graph].graph.nodes[self.origin.node];
+        let name = node.op.as_ref().map_or(routine.name, |op| op.name());
+        let _span = profiler::span(Kind::Symbolic, name, &node.name);
+        let inputs = inputs.into_iter().zip(&routine.shapes).map(|(input, shape)| input.into_dense()?.reshaped(shape));
+        let results = (routine.run)(&inputs.collect::<Result<Vec<_>>>()?).within(|| format!("node '{}' ({name})", node.name))?;
+        let conform = |(result, ty): (_, &Option<Type>)| ty.as_ref().map(|ty| ty.conform(result).map(Value::from)).transpose();
+        results.iter().zip(&self.types).map(conform).collect()
+    }
+
     fn operate(&self, shapes: &[Shape], inputs: Values, caller: Caller) -> Result<Outputs> {
         let (Origin { graph: scope, node: id }, Caller { mut mode, sources, .. }) = (self.origin, caller);
-        let Scope { graph, specs } = &caller.scopes[scope];
+        let Scope { graph, specs, .. } = &caller.scopes[scope];
         // Nodes of different subgraphs share their numbers, but must not share random ones.
         mode.seed = if scope > 0 { mode.seed.part(usize::MAX - scope) } else { mode.seed };
         let mut inputs = inputs

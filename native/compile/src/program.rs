@@ -9,11 +9,11 @@ use garret_base::{Result, ensure, parallel, settings};
 use garret_ir::operator::call::{Mode, Spec};
 use garret_ir::operator::seed::Seed;
 use garret_symbol::graph::{Graph, NodeId, ValueId};
-use garret_tensor::{DType, NDArray, Shape, StorageType, Value};
+use garret_tensor::{DType, NDArray, PartialShape, Shape, StorageType, Tensor, Value};
 use parking_lot::Mutex;
 
 use crate::constants::{Constants, Store};
-use crate::lower::{Lowered, Start, lower};
+use crate::lower::{Carried, Given, Lowered, Start, lower};
 use crate::passes::Goal;
 use crate::plan::{Caller, Plan, reshaped};
 use crate::scope::Scope;
@@ -39,13 +39,15 @@ pub struct Program {
 struct Segment {
     /// Of what is fed, and then of what is carried in.
     signature: Vec<(Shape, DType, StorageType)>,
+    /// The contents of what is carried in, where those are known.
+    contents: Vec<Option<Vec<u8>>>,
     isa: Isa,
     /// The arrays that its constants derive from.
     versions: Vec<(NDArray, u64)>,
     scopes: Vec<Scope>,
     plan: Plan,
     next: Option<NodeId>,
-    results: Vec<(ValueId, Option<Shape>)>,
+    results: Vec<Given>,
 }
 
 /// How far a call has come.
@@ -53,14 +55,18 @@ struct Progress<'a> {
     fed: &'a [Value],
     node: NodeId,
     /// In rising order.
-    carried: Vec<(ValueId, Value)>,
+    carried: Vec<Carried>,
     specs: Option<Arc<[Spec]>>,
 }
 
 impl Progress<'_> {
     fn signature(&self) -> impl Iterator<Item = (&Shape, DType, StorageType)> {
-        let values = self.fed.iter().chain(self.carried.iter().map(|entry| &entry.1));
+        let values = self.fed.iter().chain(self.carried.iter().map(|carried| &carried.value));
         values.map(|value| (value.shape(), value.dtype(), value.storage_type()))
+    }
+
+    fn contents(&self) -> impl Iterator<Item = Option<&[u8]>> {
+        self.carried.iter().map(|carried| carried.value.as_dense().filter(|_| carried.is_known).map(Tensor::bytes))
     }
 }
 
@@ -111,10 +117,20 @@ impl Program {
         let given = self.sources.iter().map(|source| match source {
             Source::Fed(_) => fed.next(),
             Source::Array { array, .. } => Some(Spec { shape: array.shape().into(), dtype: array.dtype() }),
-            Source::Weight(spec, _) => Some(spec.clone()),
+            Source::Weight { spec, .. } => Some(spec.clone()),
             Source::Zeros => None,
         });
         self.graph.infer_specs(&given.collect::<Vec<_>>())
+    }
+
+    /// As much of the outputs' shapes as follows from those `specs`, the weights and arithmetic on shapes.
+    pub fn output_shapes(&self, specs: Vec<Spec>) -> Result<Vec<PartialShape>> {
+        let mut scope = Scope::new(self.graph.clone(), specs.into());
+        if self.graph.operators().any(|(.., op)| op.operator().composite().is_some()) {
+            let fed = vec![StorageType::Dense; self.fed_count];
+            scope = lower(&Start { scope, sources: &self.sources, fed, node: 0, carried: &[], lowers: false })?.scopes.remove(0);
+        }
+        Ok(self.graph.outputs.iter().map(|&output| scope.shape(output)).collect())
     }
 
     /// The graph's outputs, given a value for each fed variable, in the order of the variables.
@@ -128,12 +144,12 @@ impl Program {
                 let values =
                     self.as_caller(&progress, &segment.scopes, seed, |caller| segment.plan.run(caller))?;
                 let results =
-                    values.into_iter().zip(&segment.results).map(|(value, (id, shape))| match shape {
-                        Some(shape) => Ok((*id, reshaped(value, shape)?)),
-                        None => Ok((*id, value)),
+                    values.into_iter().zip(&segment.results).map(|(value, &Given { id, ref shape, is_known })| {
+                        let value = if let Some(shape) = shape { reshaped(value, shape)? } else { value };
+                        Ok(Carried { id, value, is_known })
                     });
                 let Some(node) = segment.next else {
-                    return results.map(|result| result.map(|entry| entry.1)).collect();
+                    return results.map(|result| result.map(|carried| carried.value)).collect();
                 };
                 progress = Progress {
                     fed,
@@ -175,8 +191,8 @@ impl Program {
         seed: Seed,
         body: impl FnOnce(Caller) -> R,
     ) -> R {
-        let read = |value: ValueId| match progress.carried.binary_search_by_key(&value, |entry| entry.0) {
-            Ok(at) => Ok(progress.carried[at].1.clone()),
+        let read = |value: ValueId| match progress.carried.binary_search_by_key(&value, |carried| carried.id) {
+            Ok(at) => Ok(progress.carried[at].value.clone()),
             Err(_) => match self.source_of(value) {
                 Source::Fed(position) => Ok(progress.fed[*position].clone()),
                 source => source.array().expect("weights and zeros are constants").read(),
@@ -197,9 +213,9 @@ impl Program {
         };
         let Progress { fed, node, ref carried, .. } = *progress;
         let start = Start {
-            scope: Scope { graph: self.graph.clone(), specs },
+            scope: Scope::new(self.graph.clone(), specs),
             sources: &self.sources,
-            fed,
+            fed: fed.iter().map(Value::storage_type).collect(),
             node,
             carried,
             lowers: self.passes,
@@ -227,6 +243,7 @@ impl Program {
             progress.signature().map(|(shape, dtype, storage)| (shape.clone(), dtype, storage)).collect();
         let segment = Arc::new(Segment {
             signature,
+            contents: progress.contents().map(|content| content.map(<[u8]>::to_vec)).collect(),
             isa: Isa::current(),
             versions: versions.collect(),
             scopes,
@@ -244,7 +261,7 @@ impl Program {
     fn find_segment(&self, progress: &Progress) -> Option<Arc<Segment>> {
         let fits = |segment: &Arc<Segment>| {
             let signature = segment.signature.iter().map(|(shape, dtype, storage)| (shape, *dtype, *storage));
-            segment.isa == Isa::current() && signature.eq(progress.signature()) && segment.is_current()
+            segment.isa == Isa::current() && signature.eq(progress.signature()) && segment.contents.iter().map(Option::as_deref).eq(progress.contents()) && segment.is_current()
         };
         let mut segments = self.segments.lock();
         let kept = segments.get_mut(&progress.node)?;

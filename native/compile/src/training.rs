@@ -54,7 +54,7 @@ impl TrainingPlan {
 
     /// For a pass that [is possible](Self::is_possible), whose backward part is given so many `heads`.
     pub fn new(graph: Arc<Graph>, pass: &Pass, heads: usize) -> Result<TrainingPlan> {
-        let scopes = [Scope { graph, specs: pass.specs.into() }];
+        let scopes = [Scope::new(graph, pass.specs.into())];
         let Step { mut function, gradients, states } = gradients::lower(&scopes[0], pass.flow, heads)?;
         let (read, mut store) =
             (|_| unreachable!("no input of a training step is constant"), Store::new(Default::default()));

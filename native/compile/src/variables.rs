@@ -1,8 +1,9 @@
 //! Where a graph's variables get their values.
 
+use garret_ir::expansion::may_be_parameter;
 use garret_ir::operator::call::Spec;
 use garret_symbol::Graph;
-use garret_tensor::{Context, NDArray, StorageType, Value};
+use garret_tensor::{Context, NDArray, StorageType, Tensor, Value};
 
 use crate::weights::Weights;
 
@@ -27,7 +28,12 @@ pub enum Source {
         array: NDArray,
         is_learnt: bool,
     },
-    Weight(Spec, StorageType),
+    Weight {
+        spec: Spec,
+        storage: StorageType,
+        /// If an operator may ask for it while a plan is compiled.
+        content: Option<Tensor>,
+    },
     Zeros,
 }
 
@@ -43,6 +49,7 @@ pub fn sources(graph: &Graph, bindings: Vec<Binding>) -> (Vec<Source>, Weights) 
     for (_, node, op) in graph.operators().filter(|(.., op)| op.operator().has_effects()) {
         op.mutated_inputs().iter().for_each(|&input| is_state[node.inputs[input]] = true);
     }
+    let has_composites = graph.operators().any(|(.., op)| op.operator().composite().is_some());
     let (mut weights, mut fed) = (Weights::default(), 0..);
     let variables = graph.variables.iter().zip(graph.learnt_variables()).zip(bindings);
     let sources =
@@ -53,7 +60,8 @@ pub fn sources(graph: &Graph, bindings: Vec<Binding>) -> (Vec<Source>, Weights) 
                 Source::Array { array: NDArray::new(value, Context::CPU), is_learnt: false }
             }
             (Binding::Weight(value), false) => {
-                let source = Source::Weight(Spec::of(&value), value.storage_type());
+                let content = value.as_dense().filter(|weight| has_composites && may_be_parameter(weight)).cloned();
+                let source = Source::Weight { spec: Spec::of(&value), storage: value.storage_type(), content };
                 weights.hold(variable.value, value);
                 source
             }

@@ -3,6 +3,8 @@
 pub mod arrays;
 pub mod json;
 pub mod model;
+pub mod onnx;
+pub mod signature;
 
 pub use json::Json;
 pub use model::Model;

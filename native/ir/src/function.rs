@@ -5,7 +5,8 @@ use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use garret_tensor::{DType, Shape};
+use garret_base::Result;
+use garret_tensor::{DType, Shape, Tensor};
 
 use crate::primitive::Primitive;
 
@@ -23,19 +24,30 @@ impl Type {
     pub fn floats(shape: impl Into<Shape>) -> Type {
         Type { dtype: DType::F32, shape: shape.into() }
     }
+
+    /// A tensor of as many elements, as one of this type.
+    pub fn conform(&self, tensor: &Tensor) -> Result<Tensor> {
+        tensor.cast(self.dtype)?.reshaped(&self.shape)
+    }
 }
 
 /// A digest of a value's primitive, its type and its inputs' keys, and so of all that it derives from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key([u64; 2]);
+pub struct Key(pub(crate) [u64; 2]);
 
 impl Key {
     fn of(content: impl Hash) -> Key {
         let mut hasher = DefaultHasher::new();
         content.hash(&mut hasher);
-        let first = hasher.finish();
-        hasher.write_u8(1);
-        Key([first, hasher.finish()])
+        Key::from(&hasher)
+    }
+}
+
+impl From<&DefaultHasher> for Key {
+    fn from(hasher: &DefaultHasher) -> Key {
+        let mut further = hasher.clone();
+        further.write_u8(1);
+        Key([hasher.finish(), further.finish()])
     }
 }
 

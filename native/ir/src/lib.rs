@@ -1,6 +1,8 @@
 //! What operators and the compiler share: the operator trait and its parameters, and the functions of
 //! primitives that operators lower to.
 
+pub mod evaluate;
+pub mod expansion;
 pub mod formula;
 pub mod function;
 pub mod layer;

@@ -102,7 +102,7 @@ impl<'a> Lowering<'a> {
         let (value, Type { dtype, shape }) = &self.inputs[index];
         ensure!(*dtype != DType::F64, "it reads {dtype}");
         check_size(shape)?;
-        Ok(Array { value: self.converted(*value, DType::F32), shape: shape.clone() })
+        Ok(Array { value: self.patch.converted(*value, DType::F32), shape: shape.clone() })
     }
 
     /// Takes any shape of the right size.
@@ -119,17 +119,8 @@ impl<'a> Lowering<'a> {
         let stays_wide =
             is_narrow_float(from.dtype) && (to == DType::F32 || (is_narrow_float(to) && !rounds));
         self.outputs[output] =
-            Some(if from.dtype == to || stays_wide { *value } else { self.converted(*value, to) });
+            Some(if from.dtype == to || stays_wide { *value } else { self.patch.converted(*value, to) });
         Ok(())
-    }
-
-    fn converted(&mut self, value: ValueId, dtype: DType) -> ValueId {
-        let ty = self.patch.ty(value).clone();
-        if ty.dtype == dtype {
-            value
-        } else {
-            self.patch.add_typed(Primitive::Convert, vec![value], Type { dtype, ..ty })
-        }
     }
 }
 

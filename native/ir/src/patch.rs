@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use garret_kernels::elementwise::Number;
-use garret_tensor::Shape;
 use garret_tensor::view::View;
+use garret_tensor::{DType, Shape};
 
 use crate::function::{Function, Node, NodeId, Origin, Type, ValueId};
 use crate::primitive::Primitive;
@@ -73,6 +73,12 @@ impl<'a> Patch<'a> {
         self.add(Primitive::Literal(values.map(Number).collect()), Vec::new(), shape)
     }
 
+    /// The value itself, if it has that dtype.
+    pub fn converted(&mut self, value: ValueId, dtype: DType) -> ValueId {
+        let ty = self.ty(value).clone();
+        if ty.dtype == dtype { value } else { self.add_typed(Primitive::Convert, vec![value], Type { dtype, ..ty }) }
+    }
+
     /// The source itself, if the view is all of it in order.
     pub fn view(&mut self, source: ValueId, view: &View) -> ValueId {
         if view.is_run() && view.size() == self.ty(source).shape.size() {
@@ -91,6 +97,12 @@ impl Additions {
     /// The patch again, to add more to it.
     pub fn reopen(self, function: &Function, origin: Origin) -> Patch<'_> {
         Patch { function, origin, nodes: self.nodes, types: self.types }
+    }
+
+    /// Applies them, to run after all the function's other nodes.
+    pub fn append_to(self, function: &mut Function) {
+        let added = self.apply(function);
+        function.order.extend(added);
     }
 
     /// The caller places the new nodes in the function's order.

@@ -3,8 +3,11 @@
 //! A primitive reads its inputs as flat runs of elements and carries its own geometry, so a reshape is no
 //! node at all and a layout is just a view. Unless it says otherwise it takes and gives float32.
 
+use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use garret_base::Result;
 use garret_kernels::conv::deformable::Deformation;
 use garret_kernels::conv::{Arithmetic, Choice, Packing};
 use garret_kernels::elementwise::{Expression, Number};
@@ -14,7 +17,7 @@ use garret_kernels::pool::Pooling;
 use garret_kernels::recurrent::Recurrence;
 use garret_kernels::resample::Sampling;
 use garret_kernels::window::Geometry;
-use garret_tensor::Shape;
+use garret_tensor::{Shape, Tensor};
 use garret_tensor::fold::Reducer;
 use garret_tensor::view::View;
 
@@ -28,7 +31,8 @@ pub enum Primitive {
         version: Option<u64>,
     },
     Literal(Arc<[Number]>),
-    /// Of any type.
+    /// Of any type, as are zeros.
+    Constant(Constant),
     Zeros,
     /// In a region, this one of the inputs of the node that calls it.
     Parameter(usize),
@@ -39,6 +43,7 @@ pub enum Primitive {
         shapes: Vec<Shape>,
         is_pure: bool,
     },
+    Routine(Routine),
     /// Runs the backward pass of this opaque node of the graph. It takes the gradients of those outputs that have
     /// a shape here, and gives those of the inputs that want one.
     OpaqueGradient {
@@ -114,6 +119,40 @@ pub enum Primitive {
     Widen(Format),
     /// Puts weights in a kernel's order.
     Pack(Order),
+}
+
+#[derive(Clone, Debug)]
+pub struct Constant(pub Tensor);
+
+impl Hash for Constant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.bytes().hash(state);
+    }
+}
+
+pub type Run = Arc<dyn Fn(&[Tensor]) -> Result<Vec<Tensor>> + Send + Sync>;
+
+/// A pure function of whole tensors of any type: a step of an expansion that has no other primitives.
+#[derive(Clone)]
+pub struct Routine {
+    pub name: &'static str,
+    /// Equal only for equal functions.
+    pub identity: [u64; 2],
+    /// Of its inputs.
+    pub shapes: Vec<Shape>,
+    pub run: Run,
+}
+
+impl Hash for Routine {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
+    }
+}
+
+impl fmt::Debug for Routine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
 }
 
 /// Runs its first region for each step, but only while the second, if there is one, gives other than zero.

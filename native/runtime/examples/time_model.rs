@@ -1,4 +1,4 @@
-//! Times a checkpoint without a JVM: `cargo run --release --example time_model PREFIX data=1,3,224,224`.
+//! Times a checkpoint or an ONNX file without a JVM: `cargo run --release --example time_model PREFIX data=1,3,224,224`.
 //! With `MXNET_VERBOSE=1` it shows where the time goes.
 
 use std::error::Error;
@@ -17,10 +17,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (name, shape) = argument.split_once('=').ok_or("an input is spelled NAME=SHAPE")?;
         let shape = shape.split(',').map(str::parse).collect::<Result<Vec<usize>, _>>()?;
         names.push(name.to_owned());
-        inputs.push(Value::from(Buf::collect(&shape[..], (0..).map(|index| (index as f32).sin()))?));
+        inputs.push(Value::from(Buf::collect(&shape[..], (0..).map(|index| (index as f32).sin().abs() * 1.9))?));
     }
     let options = PredictorOptions { inputs: Some(names), ..PredictorOptions::default() };
-    let predictor = Predictor::new(&Model::from_prefix(&prefix, None)?, options)?;
+    let model = if prefix.ends_with(".onnx") { Model::from_files(&[prefix.into()]) } else { Model::from_prefix(&prefix, None) };
+    let predictor = Predictor::new(&model?, options)?;
     let time = || {
         let start = Instant::now();
         predictor.run(&inputs).map(|_| start.elapsed().as_secs_f64() * 1e3)

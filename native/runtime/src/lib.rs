@@ -3,6 +3,7 @@
 pub mod autograd;
 pub mod cached;
 pub mod executor;
+pub mod inputs;
 pub mod kvstore;
 pub mod predictor;
 pub mod profiling;

@@ -106,7 +106,7 @@ impl Graph {
     pub fn value_name(&self, value: ValueId) -> String {
         let node = &self.nodes[self.producers[value]];
         match &node.op {
-            Some(op) => node::qualified(&node.name, &op.output_name(value - node.outputs.start)),
+            Some(op) => node::output_name(&node.name, op, value - node.outputs.start),
             None => node.name.clone(),
         }
     }

@@ -17,13 +17,15 @@ use super::layers::LayersKernel;
 
 /// Whether the primitive has a kernel. The others work on whole tensors.
 pub fn computes(primitive: &Primitive) -> bool {
-    use Primitive::{Branch, Convert, Input, Literal, Loop, Opaque, OpaqueGradient, Parameter, Pause, Zeros};
+    use Primitive::*;
     !matches!(
         primitive,
         Input { .. }
             | Parameter(_)
             | Literal(_)
+            | Constant(_)
             | Zeros
+            | Routine(_)
             | Opaque { .. }
             | OpaqueGradient { .. }
             | Pause

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use garret_base::{Result, ResultExt, bail, ensure, error};
 use garret_ir::Op;
+use garret_ir::expansion::{Composite, Expansion, Term, enter};
 use garret_ir::function::{Function, Origin, Type, ValueId};
 use garret_ir::lowering::Lowering;
 use garret_ir::operator::call::Spec;
@@ -11,7 +12,7 @@ use garret_ir::patch::{Additions, Patch};
 use garret_ir::primitive::Primitive;
 use garret_symbol::graph::{self, NodeId};
 use garret_symbol::tape::Flow;
-use garret_tensor::{DType, Shape, StorageType};
+use garret_tensor::{DType, Shape, StorageType, Tensor};
 
 use crate::scope::Scope;
 
@@ -23,12 +24,14 @@ pub struct Held {
     /// Unless it depends on data.
     pub shape: Option<Shape>,
     pub storage: StorageType,
+    /// If it is small, and follows from the weights and the shapes alone.
+    pub content: Option<Tensor>,
 }
 
 impl Held {
     /// One that has no value yet.
     pub fn of(spec: &Spec, storage: StorageType) -> Held {
-        Held { value: 0, dtype: spec.dtype, shape: spec.shape.known(), storage }
+        Held { value: 0, dtype: spec.dtype, shape: spec.shape.known(), storage, content: None }
     }
 
     pub fn ty(&self) -> Type {
@@ -95,8 +98,7 @@ impl Builder<'_> {
     }
 
     pub fn apply(&mut self, additions: Additions) {
-        let added = additions.apply(&mut self.function);
-        self.function.order.extend(added);
+        additions.append_to(&mut self.function);
     }
 
     /// What `like` describes, as the one output of a new node.
@@ -117,7 +119,7 @@ impl Builder<'_> {
 
     /// The frame holds the node's inputs, and gets its outputs. Returns whether it became primitives.
     pub fn add_operator(&mut self, frame: &mut Frame, id: NodeId, op: &Op) -> Result<bool> {
-        let Scope { graph, specs } = frame.scope.clone();
+        let Scope { graph, specs, .. } = frame.scope.clone();
         let node = &graph.nodes[id];
         let inputs: Vec<_> = node.inputs.iter().map(|input| frame.held[input].clone()).collect();
         let mut inferred = specs[node.outputs.clone()].into();
@@ -134,7 +136,12 @@ impl Builder<'_> {
         let storage = op.output_storage(&inputs.iter().map(|held| held.storage).collect::<Vec<_>>());
         let mut outputs: Vec<_> =
             inferred.iter().zip(storage).map(|(spec, own)| Held::of(spec, own)).collect();
-        let lowered = self.add_primitives(frame, id, op, &inputs, &mut outputs);
+        let lowered = match op.operator().composite() {
+            Some(composite) => self
+                .add_expansion(frame.origin(id), composite, &inputs, &mut outputs)
+                .within(|| graph.place(id, |at| format!("{}{}", inputs[at].dtype, inputs[at].ty().shape)))?,
+            None => self.add_primitives(frame, id, op, &inputs, &mut outputs),
+        };
         if let Err(refusal) = &lowered {
             let is_recorded = self.training.is_some_and(|training| training.flow.wants(node.outputs.start));
             let changed = self.add_opaque(
@@ -148,6 +155,31 @@ impl Builder<'_> {
         }
         frame.held.extend(node.outputs.clone().zip(outputs));
         Ok(lowered.is_ok())
+    }
+
+    /// The outer error is a fault of the graph or its inputs, and the inner one tells why the operator stays opaque.
+    fn add_expansion(
+        &mut self,
+        origin: Origin,
+        composite: &dyn Composite,
+        inputs: &[Held],
+        outputs: &mut [Held],
+    ) -> Result<Result<()>> {
+        if inputs.iter().any(|held| held.storage != StorageType::Dense) {
+            return Ok(Err(error!("an array is sparse")));
+        }
+        let expansion = Expansion::onto(std::mem::take(&mut self.function), origin);
+        let terms = inputs.iter().map(|held| Term::held(held.ty(), held.value, held.content.clone()));
+        let results = composite.expand(&expansion, terms.collect());
+        self.function = expansion.take_function();
+        if expansion.lacks_data() {
+            return Ok(results.map(drop));
+        }
+        for (held, term) in outputs.iter_mut().zip(results?) {
+            (held.value, held.shape) = (enter(&mut self.function, origin, &term), Some(term.ty.shape.clone()));
+            held.content = term.into_content();
+        }
+        Ok(self.structures.map(drop).ok_or_else(|| error!("the passes are off")))
     }
 
     /// The error tells why the operator stays opaque.

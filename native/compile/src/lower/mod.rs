@@ -6,4 +6,4 @@ mod hoisting;
 mod regions;
 mod segment;
 
-pub use segment::{Lowered, Start, lower};
+pub use segment::{Carried, Given, Lowered, Start, lower};

@@ -49,7 +49,7 @@ fn inline(builder: &mut Builder, body: &Body, inputs: &[Held]) -> Result<Vec<Hel
         .iter()
         .map(|held| Some(Spec { shape: (&held.ty().shape).into(), dtype: held.dtype }))
         .collect();
-    let mut frame = builder.enter(Scope { graph: graph.clone(), specs: graph.infer_specs(&given)?.into() });
+    let mut frame = builder.enter(Scope::new(graph.clone(), graph.infer_specs(&given)?.into()));
     frame.held.extend(graph.variables.iter().map(|variable| variable.value).zip(arguments));
     for (id, _, op) in graph.operators() {
         builder.add_operator(&mut frame, id, op)?;

@@ -3,6 +3,7 @@
 //! The run ends after a node whose output's shape depends on data. What later nodes need is handed on.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use garret_base::Result;
 use garret_ir::function::Function;
@@ -16,15 +17,32 @@ use super::regions::lower_structure;
 use crate::scope::Scope;
 use crate::variables::Source;
 
+/// A value that one run of nodes hands to the next.
+pub struct Carried {
+    pub id: ValueId,
+    pub value: Value,
+    /// Whether it follows from the weights and the shapes alone. A plan may then depend on its content.
+    pub is_known: bool,
+}
+
+/// A value that a function gives.
+pub struct Given {
+    pub id: ValueId,
+    /// Unless it depends on data.
+    pub shape: Option<Shape>,
+    pub is_known: bool,
+}
+
 /// What a run of nodes starts from.
 pub struct Start<'a> {
     pub scope: Scope,
     /// By variable.
     pub sources: &'a [Source],
-    pub fed: &'a [Value],
+    /// How each fed value is stored.
+    pub fed: Vec<StorageType>,
     pub node: NodeId,
     /// From the runs before.
-    pub carried: &'a [(ValueId, Value)],
+    pub carried: &'a [Carried],
     /// Otherwise every operator is opaque.
     pub lowers: bool,
 }
@@ -36,8 +54,7 @@ pub struct Lowered {
     pub scopes: Vec<Scope>,
     /// The node at which the next run starts, unless the function gives the graph's outputs.
     pub next: Option<NodeId>,
-    /// For each output: the graph's value, and its shape unless that depends on data.
-    pub results: Vec<(ValueId, Option<Shape>)>,
+    pub results: Vec<Given>,
 }
 
 pub fn lower(start: &Start) -> Result<Lowered> {
@@ -51,8 +68,9 @@ pub fn lower(start: &Start) -> Result<Lowered> {
         training: None,
     };
     let mut frame = builder.enter(start.scope.clone());
-    for (id, value) in start.carried {
-        let like = Held::of(&Spec::of(value), value.storage_type());
+    for Carried { id, value, is_known } in start.carried {
+        let content = value.as_dense().filter(|_| *is_known).cloned();
+        let like = Held { content, ..Held::of(&Spec::of(value), value.storage_type()) };
         add_source(&mut builder, &mut frame, *id, Primitive::Input { number: *id, version: None }, like);
     }
     // The variables that an operator has changed are handed on like computed values.
@@ -79,14 +97,15 @@ pub fn lower(start: &Start) -> Result<Lowered> {
     }
     let export = |id: ValueId| {
         add_variable(start, &mut builder, &mut frame, id);
-        (
-            builder.exact(&frame.held[&id], frame.origin(graph.producers[id])),
-            (id, frame.held[&id].shape.clone()),
-        )
+        let held = &frame.held[&id];
+        let given = Given { id, shape: held.shape.clone(), is_known: held.content.is_some() };
+        (builder.exact(held, frame.origin(graph.producers[id])), given)
     };
     let (outputs, results) = needed.into_iter().map(export).unzip();
     let Builder { mut function, effects, .. } = builder;
     function.finish(outputs, &effects);
+    let found = frame.held.into_iter().filter(|(id, _)| !start.scope.specs[*id].shape.is_known());
+    scopes[0].found = Arc::new(found.filter_map(|(id, held)| Some((id, held.shape?))).collect());
     Ok(Lowered { function, scopes, next, results })
 }
 
@@ -102,12 +121,13 @@ fn add_variable(start: &Start, builder: &mut Builder, frame: &mut Frame, id: Val
     };
     let input = |version| Primitive::Input { number: id, version };
     let (primitive, storage) = match &start.sources[variable] {
-        Source::Fed(position) => (input(None), start.fed[*position].storage_type()),
+        Source::Fed(position) => (input(None), start.fed[*position]),
         Source::Array { array, is_learnt } => {
             (input(is_learnt.then(|| array.version())), array.storage_type())
         }
-        Source::Weight(_, storage) => (input(Some(0)), *storage),
+        Source::Weight { storage, .. } => (input(Some(0)), *storage),
         Source::Zeros => (Primitive::Zeros, StorageType::Dense),
     };
-    add_source(builder, frame, id, primitive, Held::of(&start.scope.specs[id], storage));
+    let content = if let Source::Weight { content, .. } = &start.sources[variable] { content.clone() } else { None };
+    add_source(builder, frame, id, primitive, Held { content, ..Held::of(&start.scope.specs[id], storage) });
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod candidates;
+mod onnx_file;
 mod sources;
 
 use std::collections::{BTreeMap, HashSet};
@@ -14,11 +15,21 @@ use garret_tensor::{Context, NDArray};
 
 use crate::arrays::{ArrayList, params};
 use crate::json::Json;
+use crate::onnx::Imported;
+use crate::signature::Signatures;
 
 /// Its graph may have unsupported operators. Nobody else can write its weights.
 pub struct Model {
     symbol: Symbol,
     weights: BTreeMap<String, NDArray>,
+    declared: Option<Signatures>,
+}
+
+impl From<Imported> for Model {
+    fn from(Imported { symbol, weights, declared }: Imported) -> Model {
+        let weights = weights.into_iter().map(|(name, weight)| (name, NDArray::new(weight, Context::CPU))).collect();
+        Model { symbol, weights, declared: Some(declared) }
+    }
 }
 
 /// An operator node, for a summary.
@@ -48,11 +59,16 @@ impl Model {
                 weights.insert(key, snapshot(array)?);
             }
         }
-        Ok(Self { symbol, weights })
+        Ok(Self { symbol, weights, declared: None })
     }
 
     pub fn symbol(&self) -> &Symbol {
         &self.symbol
+    }
+
+    /// The inputs and outputs that its file lists, as an ONNX file does.
+    pub fn declared(&self) -> Option<&Signatures> {
+        self.declared.as_ref()
     }
 
     pub fn weight(&self, name: &str) -> Option<&NDArray> {
@@ -84,6 +100,9 @@ impl Model {
 
     /// The variables that have no weight.
     pub fn inputs(&self) -> Vec<String> {
+        if let Some(declared) = &self.declared {
+            return declared.inputs.iter().map(|input| input.name.clone()).collect();
+        }
         let mut seen = HashSet::new();
         let open = self
             .symbol
@@ -91,6 +110,11 @@ impl Model {
             .into_iter()
             .filter(|node| node.is_variable() && self.weight(&node.name).is_none());
         open.filter(|node| seen.insert(&node.name)).map(|node| node.name.clone()).collect()
+    }
+
+    pub fn outputs(&self) -> Result<Vec<String>> {
+        let names = |declared: &Signatures| declared.outputs.iter().map(|output| output.name.clone()).collect();
+        self.declared.as_ref().map_or_else(|| self.symbol.output_names(), |declared| Ok(names(declared)))
     }
 
     /// The nodes of a subgraph follow the node that runs it.

@@ -12,8 +12,9 @@ use garret_symbol::limits::{MAX_JSON_BYTES, check_json};
 
 use super::Model;
 use super::archive::{Archive, Budget, Content};
-use super::candidates::{Candidates, Evidence, checkpoint_parts};
-use crate::Json;
+use super::candidates::{Candidates, Evidence, Standing, checkpoint_parts};
+use super::onnx_file::{Files, OnnxFile, read_whole};
+use crate::{Json, onnx};
 use crate::arrays::{ArrayList, npz, params, safetensors};
 
 /// SageMaker's built-in algorithms put a zip inside their tar.
@@ -36,7 +37,7 @@ impl Model {
         })
     }
 
-    /// Loads a graph file and a weight file in either order, or a folder or an archive that holds them.
+    /// Loads an ONNX file, or a graph file and a weight file in either order, or a folder or an archive that holds them.
     pub fn from_files(paths: &[PathBuf]) -> Result<Self> {
         let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
         load(&names.join(" and "), |found| {
@@ -57,15 +58,13 @@ impl Model {
     }
 }
 
-fn load(source: &str, search: impl FnOnce(&mut Found) -> Result<()>) -> Result<Model> {
-    let mut found = Found {
-        graphs: Candidates::new("graph", 1),
-        weights: Candidates::new("weight file", MAX_RIVAL_WEIGHTS),
-        unreadable: Vec::new(),
-        passed_over: Vec::new(),
-        budget: Budget::default(),
+fn load(source: &str, search: impl Fn(&mut Found) -> Result<()>) -> Result<Model> {
+    let mut found = Found::new(None);
+    let files_at = |depth: usize| {
+        let mut found = Found::new(Some((depth, Files::new())));
+        search(&mut found).map(|()| found.gathered.map(|gathered| gathered.1).unwrap_or_default())
     };
-    search(&mut found).and_then(|()| found.into_model()).map_err(|fault| {
+    search(&mut found).and_then(|()| found.into_model(files_at)).map_err(|fault| {
         let cause = fault.to_string();
         let cause = cause.strip_prefix(&format!("{source}: ")).unwrap_or(&cause);
         Error::of(fault.kind(), format_args!("cannot load {source}: {cause}")).blaming_model()
@@ -97,6 +96,7 @@ fn latest_checkpoint(prefix: &str) -> Result<PathBuf> {
 enum Kind {
     Graph,
     Weights,
+    Onnx,
     /// Or an archive whose first file is an array.
     Npz,
     Archive(Archive),
@@ -116,6 +116,8 @@ impl Kind {
             Some(Self::Other)
         } else if ends_with(&[GRAPH_ENDING]) {
             Some(Self::Graph)
+        } else if ends_with(&[".onnx"]) {
+            Some(Self::Onnx)
         } else {
             ends_with(&[".params", ".safetensors"]).then_some(Self::Weights)
         }
@@ -131,6 +133,8 @@ impl Kind {
             Self::Archive(archive)
         } else if text.starts_with(b"{") {
             Self::Graph
+        } else if onnx::starts_like_a_model(start) {
+            Self::Onnx
         } else {
             Self::Other
         }
@@ -140,6 +144,13 @@ impl Kind {
 struct Found {
     graphs: Candidates<Symbol>,
     weights: Candidates<ArrayList>,
+    onnx: Candidates<OnnxFile>,
+    /// The file that is being read, if it is on a disk.
+    path: Option<PathBuf>,
+    /// Of the first file that the caller named and that is no part of a model, unless it holds an ONNX model's weights.
+    stray: Option<Error>,
+    /// In a second pass, for those weights: a depth, and all files there.
+    gathered: Option<(usize, Files)>,
     /// Archives and JSON files that might hold a part of the model but could not be read, with their depths.
     unreadable: Vec<(usize, Error)>,
     /// Why files that might have been the graph were passed over.
@@ -148,6 +159,20 @@ struct Found {
 }
 
 impl Found {
+    fn new(gathered: Option<(usize, Files)>) -> Found {
+        Found {
+            graphs: Candidates::new("graph", 1),
+            weights: Candidates::new("weight file", MAX_RIVAL_WEIGHTS),
+            onnx: Candidates::new("ONNX model", 1),
+            path: None,
+            stray: None,
+            gathered,
+            unreadable: Vec::new(),
+            passed_over: Vec::new(),
+            budget: Budget::default(),
+        }
+    }
+
     fn add_folder(&mut self, folder: &Path) -> Result<()> {
         let mut files = entries_of(folder)?;
         let is_named = |path: &Path| Kind::by_name(&path.to_string_lossy()).is_some();
@@ -162,6 +187,7 @@ impl Found {
 
     fn add_file(&mut self, path: &Path, depth: usize) -> Result<()> {
         let name = path.display().to_string();
+        self.path = Some(path.to_owned());
         match File::open(path).and_then(|file| Ok((file.metadata()?.len(), BufReader::new(file)))) {
             Ok((length, mut source)) => self.add(&name, Ok((length, &mut source)), depth),
             Err(cause) => self.add(&name, Err(cause.into()), depth),
@@ -170,6 +196,15 @@ impl Found {
 
     /// Takes in one file. At depth 0 the caller named it, so it must be a part of the model.
     fn add(&mut self, name: &str, content: Content, depth: usize) -> Result<()> {
+        if let Some((wanted, files)) = &mut self.gathered {
+            let Ok((length, source)) = content else { return Ok(()) };
+            if depth == *wanted {
+                files.push((name.to_owned(), read_whole(length, source)?));
+            } else if let Some(archive) = Archive::sniff(&source.fill_buf()?[..]) {
+                self.add_archive(archive, length, source, depth)?;
+            }
+            return Ok(());
+        }
         let named = (Evidence::Name, Reverse(depth));
         match Kind::by_name(name).filter(|_| depth > 0) {
             Some(Kind::Graph) => self.graphs.offer(name, named, || {
@@ -182,11 +217,13 @@ impl Found {
             Some(Kind::Weights) => self.weights.offer(name, named, || {
                 content.and_then(|(length, source)| read_weights(length, source)).within(|| name)
             }),
+            Some(Kind::Onnx) if !self.is_settled_at(depth) => self.add_onnx(name, content, named),
             Some(_) => {}
             None if self.is_settled_at(depth) => {}
-            None if depth == 0 => content
-                .and_then(|(length, source)| self.add_by_content(name, length, source, 0))
-                .within(|| name)?,
+            None if depth == 0 => {
+                let outcome = content.and_then(|(length, source)| self.add_by_content(name, length, source, 0));
+                self.stray = self.stray.take().or(outcome.within(|| name).err());
+            }
             None => {
                 let Ok((length, source)) = content else { return Ok(()) };
                 let outcome = self.add_by_content(name, length, source, depth).within(|| name);
@@ -211,6 +248,7 @@ impl Found {
             Kind::Weights => {
                 self.weights.offer(name, standing, || read_weights(length, source).within(|| name))
             }
+            Kind::Onnx if depth == 0 => self.add_onnx(name, Ok((length, source)), standing),
             Kind::Npz => self.add_npz(name, &npz::whole_zip(length, source)?, depth)?,
             Kind::Graph if depth > 0 && (length > MAX_JSON_BYTES || self.graphs.outrank(standing)) => {}
             Kind::Graph => {
@@ -226,7 +264,7 @@ impl Found {
             }
             _ => {
                 let unknown = error!(
-                    "at byte 0: not a graph's JSON, a .params, .npz or safetensors file, or an archive of those"
+                    "at byte 0: not an ONNX model, a graph's JSON, a .params, .npz or safetensors file, or an archive of those"
                 );
                 let fault = refuse_stand_ins(&start).err().unwrap_or(unknown);
                 if depth == 0 {
@@ -237,6 +275,14 @@ impl Found {
             }
         }
         Ok(())
+    }
+
+    fn add_onnx(&mut self, name: &str, content: Content, standing: Standing) {
+        let path = self.path.clone();
+        self.onnx.offer(name, standing, || match (content.within(|| name)?, path) {
+            (_, Some(path)) => Ok(OnnxFile::OnDisk(path)),
+            ((length, source), None) => OnnxFile::read(length, source, standing.1.0).within(|| name),
+        })
     }
 
     fn add_npz(&mut self, name: &str, mut bytes: &[u8], depth: usize) -> Result<()> {
@@ -257,6 +303,7 @@ impl Found {
         depth: usize,
     ) -> Result<()> {
         let budget = self.budget.clone();
+        self.path = None;
         archive
             .for_each_file(length, source, &budget, &mut |inner, content| self.add(inner, content, depth + 1))
     }
@@ -267,7 +314,13 @@ impl Found {
         depth > 0 && self.graphs.outrank(best_within) && self.weights.outrank(best_within)
     }
 
-    fn into_model(self) -> Result<Model> {
+    /// Where there are both, it is MXNet's model: the other is often an export of it.
+    fn into_model(self, files_at: impl Fn(usize) -> Result<Files>) -> Result<Model> {
+        if !self.onnx.is_empty() && (self.graphs.is_empty() || self.weights.is_empty()) {
+            let (name, file) = self.onnx.choose(None)?;
+            return file.import(&name, files_at).map(Model::from).within(|| name);
+        }
+        self.stray.clone().map_or(Ok(()), Err)?;
         if let Some((_, fault)) = self.unreadable.iter().find(|(depth, _)| !self.is_settled_at(*depth)) {
             return Err(fault.clone());
         }

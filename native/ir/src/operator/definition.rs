@@ -6,6 +6,7 @@ use garret_tensor::{NDArray, Shape, StorageType, Tensor, Turn};
 use super::call::{Backward, Call};
 use super::infer::{Shapes, Types};
 use super::names::{Names, unnamed};
+use crate::expansion::Composite;
 use crate::lowering::{Array, Lowering};
 use crate::pullback::Pullback;
 
@@ -67,6 +68,16 @@ pub trait Operator: Any + Send + Sync {
     /// plan then calls `forward`.
     fn lower(&self, _lowering: &mut Lowering) -> Result<()> {
         bail!("it has code of its own")
+    }
+
+    /// Its form for plans, if its outputs' shapes follow from some inputs' values. It then needs no `lower`.
+    fn composite(&self) -> Option<&dyn Composite> {
+        None
+    }
+
+    /// Whether the names of its outputs stand alone, rather than after the node's.
+    fn names_values(&self) -> bool {
+        false
     }
 
     /// Whether its results follow from the inputs' shapes and dtypes, whatever their values.

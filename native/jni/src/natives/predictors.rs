@@ -54,7 +54,7 @@ natives! { "FastLib", throwing;
     }
 
     fn modelOutputs(_, model: Arc<Model>) -> Vec<String> {
-        model.symbol().output_names()
+        model.outputs()
     }
 
     fn modelLayers(_, model: Arc<Model>) -> Vec<String> {

@@ -67,7 +67,7 @@ impl Core {
         Ok(Core::Convolution(convolution))
     }
 
-    fn has_bias(&self) -> bool {
+    pub fn has_bias(&self) -> bool {
         match self {
             Core::Convolution(convolution) => convolution.has_bias,
             Core::Dense(dense) => !dense.no_bias,

@@ -15,6 +15,10 @@ mod same_range;
 mod sums;
 
 use garret_ir::operator::registry::Registry;
+// What the export of a quantized layer reads.
+pub use layer::{Core, QuantizedLayer, Weights};
+pub use range::LEAST_EXTENT;
+pub use sums::{MOST_OFFSET, Step, Target};
 
 pub fn register(registry: &mut Registry) {
     attention::register(registry);

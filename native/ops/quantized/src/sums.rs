@@ -10,7 +10,7 @@ use crate::arithmetic::{Arithmetic, TRUNCATE};
 use crate::range::{Grid, Quantized, Range, THREE_OUTPUTS, calibration, dtype_of, top};
 
 /// What a bias and an addend may take of int32's range.
-const MOST_OFFSET: f64 = (1 << 30) as f64;
+pub const MOST_OFFSET: f64 = (1 << 30) as f64;
 
 #[derive(Clone, Copy)]
 pub enum Target {

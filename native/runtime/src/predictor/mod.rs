@@ -1,6 +1,7 @@
 //! Inference on a model, from any number of threads and with any input shapes.
 
 mod absences;
+mod declared;
 mod detectors;
 
 use std::collections::{HashMap, HashSet};
@@ -22,6 +23,7 @@ use parking_lot::Mutex;
 
 use self::absences::Absences;
 pub use self::absences::zero_filled_variables;
+use self::declared::Declared;
 
 /// Losses whose forward result does not depend on their second input, the label.
 const LABELLED_OUTPUTS: [&str; 5] = [
@@ -32,7 +34,7 @@ const LABELLED_OUTPUTS: [&str; 5] = [
     "SVMOutput",
 ];
 /// The name of the variables that stand in for labels. No C string can spell it.
-const NO_LABEL: &str = "\0label";
+pub(crate) const NO_LABEL: &str = "\0label";
 
 #[derive(Debug, Clone, Default)]
 pub struct PredictorOptions {
@@ -63,6 +65,7 @@ pub struct Predictor {
     usual_dtypes: Vec<DType>,
     /// Whether the graph also takes its inputs in these other dtypes.
     other_dtypes: Mutex<HashMap<Vec<DType>, bool>>,
+    declared: Option<Declared>,
     threads: usize,
     /// Why it cannot run, if a variable has no value.
     unfed: Result<()>,
@@ -86,6 +89,7 @@ impl Predictor {
         let graph = Arc::new(Graph::new(&without_labels(&symbol)).map_err(Error::blaming_model)?);
         let inputs = match options.inputs {
             Some(inputs) => checked_inputs(model, inputs)?,
+            None if model.declared().is_some() && options.outputs.is_none() => model.inputs(),
             None => default_inputs(model, &graph),
         };
         let places: HashMap<_, _> = inputs.iter().zip(0..).collect();
@@ -111,8 +115,10 @@ impl Predictor {
         let usual = |&(at, _): &(usize, usize)| {
             dtypes.get(graph.variables[at].value).copied().flatten().unwrap_or(DType::F32)
         };
+        let outputs = symbol.output_names()?;
         Ok(Self {
-            unfed: absences.refuse_unfed(&graph, model, options.zero_states),
+            unfed: absences.refuse_unfed(&graph, model, options.zero_states && model.declared().is_none()),
+            declared: model.declared().map(|all| Declared::new(all, &inputs, &outputs)),
             training_advice: absences.training_advice(&graph),
             usual_dtypes: fed.iter().map(usual).collect(),
             program: Program::new(graph.clone(), bindings)
@@ -120,7 +126,7 @@ impl Predictor {
                 .with_precision(options.precision.unwrap_or_else(settings::precision)),
             graph,
             inputs,
-            outputs: symbol.output_names()?,
+            outputs,
             fed,
             weight_dtypes,
             other_dtypes: Mutex::default(),
@@ -143,14 +149,16 @@ impl Predictor {
 
     /// The outputs' shapes, given one for each of [`Self::inputs`].
     pub fn output_shapes(&self, shapes: &[Shape]) -> Result<Vec<PartialShape>> {
-        let specs = self.specs(shapes)?;
-        Ok(self.graph.outputs.iter().map(|&value| specs[value].shape.clone()).collect())
+        let mut found = self.program.output_shapes(self.specs(shapes)?)?;
+        self.declared.iter().for_each(|declared| declared.complete(&mut found));
+        Ok(found)
     }
 
     /// The outputs' dtypes, given one for each of [`Self::inputs`].
     pub fn output_dtypes(&self, dtypes: &[DType]) -> Result<Vec<DType>> {
         self.check_count(dtypes.len())?;
         let given: Vec<_> = self.fed.iter().map(|&(_, input)| dtypes[input]).collect();
+        let given = if self.declared.is_some() { self.usual_dtypes.clone() } else { given };
         let all = self.dtypes_from(&given).or_else(|_| self.dtypes_from(&self.usual_dtypes))?;
         Ok(self.graph.outputs.iter().map(|&value| all[value].unwrap_or(DType::F32)).collect())
     }
@@ -168,8 +176,9 @@ impl Predictor {
 
     fn specs(&self, shapes: &[Shape]) -> Result<Vec<Spec>> {
         self.check_count(shapes.len())?;
+        self.declared.iter().try_for_each(|declared| declared.check(shapes.iter()))?;
         let fed = self.fed.iter().zip(&self.usual_dtypes);
-        let fed = fed.map(|(&(_, input), &dtype)| Spec { shape: (&shapes[input]).into(), dtype });
+        let fed = fed.map(|(&(_, input), &dtype)| Spec { shape: if self.is_scalar(input) { [0; 0].into() } else { (&shapes[input]).into() }, dtype });
         self.program
             .specs(fed)
             .map_err(|error| Error::of(error.kind(), format!("{error}{}", self.training_advice)))
@@ -180,7 +189,12 @@ impl Predictor {
         let _span = profiler::span(Kind::Api, "predict", "");
         self.unfed.clone()?;
         self.check_count(inputs.len())?;
-        let mut fed: Vec<_> = self.fed.iter().map(|&(_, input)| inputs[input].clone()).collect();
+        self.declared.iter().try_for_each(|declared| declared.check(inputs.iter().map(Value::shape)))?;
+        let shaped = |&(_, input): &(usize, usize)| match self.is_scalar(input) {
+            true => inputs[input].to_dense()?.reshaped([]).map(Value::from),
+            false => Ok(inputs[input].clone()),
+        };
+        let mut fed = self.fed.iter().map(shaped).collect::<Result<Vec<_>>>()?;
         if !fed.iter().map(Value::dtype).eq(self.usual_dtypes.iter().copied()) && !self.takes(&fed) {
             fed = fed
                 .into_iter()
@@ -207,6 +221,10 @@ impl Predictor {
         self.run(&self.inputs.iter().map(value_of).collect::<Result<Vec<_>>>()?)
     }
 
+    fn is_scalar(&self, input: usize) -> bool {
+        self.declared.as_ref().is_some_and(|declared| declared.is_scalar(input))
+    }
+
     fn check_count(&self, given: usize) -> Result<()> {
         let count = self.inputs.len();
         ensure!(given == count, "the model takes {count} inputs ({}), not {given}", some_of(&self.inputs));
@@ -214,6 +232,9 @@ impl Predictor {
     }
 
     fn takes(&self, fed: &[Value]) -> bool {
+        if self.declared.is_some() {
+            return false;
+        }
         let dtypes: Vec<_> = fed.iter().map(Value::dtype).collect();
         if let Some(&known) = self.other_dtypes.lock().get(&dtypes) {
             return known;
@@ -232,7 +253,7 @@ impl Predictor {
 }
 
 /// Cuts the losses off from their labels, and so from whatever computes those.
-fn without_labels(symbol: &Symbol) -> Symbol {
+pub(crate) fn without_labels(symbol: &Symbol) -> Symbol {
     symbol.rewrite(|node, position, _| {
         let is_label = position == 1 && LABELLED_OUTPUTS.contains(&node.op_name());
         is_label.then(|| Node::variable(NO_LABEL.to_owned(), Attributes::new(), node.numpy))
@@ -242,7 +263,8 @@ fn without_labels(symbol: &Symbol) -> Symbol {
 /// An input that only dropped parts of the graph read is accepted, and ignored.
 fn checked_inputs(model: &Model, inputs: Vec<String>) -> Result<Vec<String>> {
     let variables = model.symbol().nodes().into_iter().filter(|node| node.is_variable());
-    let (known, mut listed) = (variables.map(|node| &node.name).collect::<HashSet<_>>(), HashSet::new());
+    let unread = model.declared().iter().flat_map(|all| &all.inputs).map(|input| &input.name).collect::<Vec<_>>();
+    let (known, mut listed) = (variables.map(|node| &node.name).chain(unread).collect::<HashSet<_>>(), HashSet::new());
     for input in &inputs {
         ensure!(
             known.contains(input),

@@ -158,6 +158,10 @@ pub fn qualified(node: &str, part: &str) -> String {
     if node.is_empty() { part.to_owned() } else { format!("{node}_{part}") }
 }
 
+pub fn output_name(node: &str, op: &Op, index: usize) -> String {
+    qualified(if op.operator().names_values() { "" } else { node }, &op.output_name(index))
+}
+
 impl Entry {
     pub fn identity(&self) -> Identity {
         (Arc::as_ptr(&self.node), self.index)
@@ -166,7 +170,7 @@ impl Entry {
     pub fn name(&self) -> String {
         match &self.node.kind {
             Kind::Variable => self.node.name.clone(),
-            Kind::Operator(op) => qualified(&self.node.name, &op.output_name(self.index)),
+            Kind::Operator(op) => output_name(&self.node.name, op, self.index),
             Kind::Pending(_) | Kind::Unsupported { outputs: 1, .. } => qualified(&self.node.name, "output"),
             Kind::Unsupported { .. } => qualified(&self.node.name, &format!("output{}", self.index)),
         }

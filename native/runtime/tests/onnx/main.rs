@@ -1,0 +1,3 @@
+//! ONNX models, read and written.
+
+mod cases;
