@@ -146,7 +146,10 @@ lazy val bench = project
     name := "garret-bench",
     publish / skip := true,
     crossScalaVersions := Seq(scala213),
-    libraryDependencies += "org.slf4j" % "slf4j-simple" % slf4jVersion
+    libraryDependencies ++= Seq(
+      "org.slf4j" % "slf4j-simple" % slf4jVersion,
+      "com.microsoft.onnxruntime" % "onnxruntime" % "1.29.0"
+    )
   )
 
 def mllib(version: String): ModuleID = "org.apache.spark" %% "spark-mllib" % version

@@ -11,6 +11,10 @@ pub enum ErrorKind {
     Model,
     /// Memory, or a cap on it.
     Memory,
+    /// The caller's thread was interrupted.
+    Interrupted,
+    /// The call's deadline passed.
+    Deadline,
     /// The system, a callback, a disposed object or a fault of this library.
     Other,
 }
@@ -37,10 +41,10 @@ impl Error {
         self.0.0
     }
 
-    /// Puts the failure down to a model's files, unless memory ran out while they were read.
+    /// Puts the failure down to a model's files, unless memory ran out or the call was stopped.
     #[cold]
     pub fn blaming_model(mut self) -> Self {
-        if self.kind() != ErrorKind::Memory {
+        if !matches!(self.kind(), ErrorKind::Memory | ErrorKind::Interrupted | ErrorKind::Deadline) {
             self.0.0 = ErrorKind::Model;
         }
         self

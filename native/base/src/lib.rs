@@ -15,6 +15,7 @@ pub mod parallel;
 pub mod precision;
 pub mod profiler;
 pub mod settings;
+pub mod stop;
 mod totals;
 
 pub use error::{Error, ErrorKind, Result, ResultExt};

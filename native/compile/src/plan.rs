@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use garret_base::isa::Isa;
 use garret_base::profiler::{self, Kind};
-use garret_base::{Result, ResultExt, denormals, ensure, settings};
+use garret_base::{Result, ResultExt, denormals, ensure, settings, stop};
 use garret_ir::function::{Origin, Type};
 use garret_ir::operator::call::Mode;
 use garret_ir::primitive::{Loop, Primitive};
@@ -132,6 +132,7 @@ impl Plan {
             if matches!(step.action, Action::Whole(Primitive::Pause, _)) {
                 break;
             }
+            stop::check()?;
             let start = (verbose && step.computes()).then(Instant::now);
             step.perform(slots, arena.as_deref_mut().unwrap_or_default(), caller)?;
             step.frees.iter().for_each(|&slot| slots[slot] = None);

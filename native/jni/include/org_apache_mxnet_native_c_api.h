@@ -10,6 +10,14 @@ extern "C" {
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    alertCalls
+ * Signature: ()V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_alertCalls
+  (JNIEnv *, jobject);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    attachGradient
  * Signature: (JJI)V
  */
@@ -347,18 +355,18 @@ JNIEXPORT jstring JNICALL Java_org_apache_mxnet_FastLib_predictorPlan
 /*
  * Class:     org/apache/mxnet/FastLib
  * Method:    predictorRun
- * Signature: (J[Ljava/lang/String;[J)[J
+ * Signature: (J[Ljava/lang/String;[JJZJ)[J
  */
 JNIEXPORT jlongArray JNICALL Java_org_apache_mxnet_FastLib_predictorRun
-  (JNIEnv *, jobject, jlong, jobjectArray, jlongArray);
+  (JNIEnv *, jobject, jlong, jobjectArray, jlongArray, jlong, jboolean, jlong);
 
 /*
  * Class:     org/apache/mxnet/FastLib
  * Method:    predictorRunFloats
- * Signature: (J[[F[J)[[F
+ * Signature: (J[[F[JJ)[[F
  */
 JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_predictorRunFloats
-  (JNIEnv *, jobject, jlong, jobjectArray, jlongArray);
+  (JNIEnv *, jobject, jlong, jobjectArray, jlongArray, jlong);
 
 /*
  * Class:     org/apache/mxnet/FastLib
@@ -607,6 +615,14 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_takeFreshGradient
  */
 JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_throwLastError
   (JNIEnv *, jobject);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    transformPictures
+ * Signature: ([I[F[F[[B[I[D)J
+ */
+JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_transformPictures
+  (JNIEnv *, jobject, jintArray, jfloatArray, jfloatArray, jobjectArray, jintArray, jdoubleArray);
 
 /*
  * Class:     org/apache/mxnet/FastLib

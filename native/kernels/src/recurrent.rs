@@ -1,9 +1,11 @@
 //! The sequential half of a recurrent layer. The products with the input are made beforehand, all at once.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use garret_base::isa::Isa;
 use garret_base::parallel::{self, SharedMut, TASK_WORK, share};
+use garret_base::{Result, stop};
 
 use crate::conv::{Arithmetic, Filters, Weights};
 use crate::elementwise::Levels;
@@ -140,7 +142,10 @@ impl Recurrence {
     /// Runs the directions of a layer, and the second from the last step to the first. `inputs` has for each
     /// the products with the input, the packed weights, the bias, the hidden state and an LSTM's memory.
     /// Each has an equal part of `output`: its hidden states, and then the last memory.
-    pub fn run_directions(&self, inputs: &[&[f32]], output: &mut [f32]) {
+    pub fn run_directions(&self, inputs: &[&[f32]], output: &mut [f32]) -> Result<()> {
+        // Only the caller's thread is watched, so it tells the others.
+        let stopped = OnceLock::new();
+        let goes_on = || stopped.get().is_none() && stop::check().map_err(|cause| stopped.set(cause)).is_ok();
         let count = self.input_count();
         let (directions, batch) = (inputs.len() / count, inputs[3].len() / self.hidden);
         let run = |direction: usize, output: &mut [f32]| {
@@ -153,6 +158,7 @@ impl Recurrence {
                 own[1],
                 own[2],
                 Sequences { projected: own[0], initial: own[3], memory, output, reverse },
+                &goes_on,
             )
         };
         let len = output.len() / directions;
@@ -161,10 +167,17 @@ impl Recurrence {
         } else {
             output.chunks_mut(len).enumerate().for_each(|(direction, output)| run(direction, output))
         }
+        stopped.into_inner().map_or(Ok(()), Err)
     }
 
-    /// Runs all steps. `bias` is added to the products with the state.
-    pub fn run(&self, packed: &[f32], bias: &[f32], sequences: Sequences) {
+    /// Runs steps while `goes_on`. `bias` is added to the products with the state.
+    pub fn run(
+        &self,
+        packed: &[f32],
+        bias: &[f32],
+        sequences: Sequences,
+        goes_on: &(dyn Fn() -> bool + Sync),
+    ) {
         let Sequences { projected, initial, memory, output, reverse } = sequences;
         let (hidden, gate_len) = (self.hidden, self.cell.gates() * self.hidden);
         let (batch, rows) = (initial.len() / hidden, projected.len() / gate_len);
@@ -200,10 +213,12 @@ impl Recurrence {
             (self.threads_by_units(batch), parallel::threads().min(batch / TILE_ROWS));
         if by_sequences > by_units || (by_sequences == by_units && packed.len() <= CACHED_WEIGHTS) {
             return parallel::for_each(by_sequences, |part| {
-                (0..steps).for_each(|turn| take_step(turn, share(batch, 1, by_sequences, part), 0..blocks))
+                (0..steps)
+                    .take_while(|_| goes_on())
+                    .for_each(|turn| take_step(turn, share(batch, 1, by_sequences, part), 0..blocks))
             });
         }
-        for turn in 0..steps {
+        for turn in (0..steps).take_while(|_| goes_on()) {
             parallel::for_each(by_units, |part| take_step(turn, 0..batch, share(blocks, 1, by_units, part)));
         }
     }

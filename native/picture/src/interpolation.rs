@@ -38,7 +38,9 @@ impl Interpolation {
         match self {
             Self::Nearest | Self::NearestCentre => (0, vec![1.0]),
             Self::Linear | Self::Area => (0, vec![1.0 - fraction, fraction]),
-            Self::Cubic => (1, (0..4).map(|tap| cubic((fraction + 1.0 - f64::from(tap)).abs())).collect()),
+            Self::Cubic => {
+                (1, (0..4).map(|tap| cubic((fraction + 1.0 - f64::from(tap)).abs(), -0.75)).collect())
+            }
             Self::Lanczos => {
                 let raw: Vec<f64> = (0..8).map(|tap| lanczos(fraction + 3.0 - f64::from(tap))).collect();
                 let total: f64 = raw.iter().sum();
@@ -48,13 +50,12 @@ impl Interpolation {
     }
 }
 
-/// Keys' kernel with OpenCV's sharpness.
-fn cubic(distance: f64) -> f64 {
-    const A: f64 = -0.75;
+/// Keys' kernel, whose sharpness OpenCV and Pillow choose differently.
+pub(crate) fn cubic(distance: f64, sharpness: f64) -> f64 {
     if distance <= 1.0 {
-        ((A + 2.0) * distance - (A + 3.0)) * distance * distance + 1.0
+        ((sharpness + 2.0) * distance - (sharpness + 3.0)) * distance * distance + 1.0
     } else {
-        A * (((distance - 5.0) * distance + 8.0) * distance - 4.0)
+        sharpness * (((distance - 5.0) * distance + 8.0) * distance - 4.0)
     }
 }
 

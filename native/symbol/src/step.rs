@@ -1,7 +1,7 @@
 //! Running a graph's nodes as plain operators, one after another.
 
 use garret_base::profiler::{self, Kind};
-use garret_base::{Result, ResultExt, error};
+use garret_base::{Result, ResultExt, error, stop};
 use garret_ir::Op;
 use garret_ir::operator::call::{Mode, Outcome, Spec, Updates};
 use garret_ir::operator::seed::Seed;
@@ -33,6 +33,7 @@ impl Graph {
         specs: &[Spec],
         mode: Mode,
     ) -> Result<Outcome> {
+        stop::check()?;
         let node = &self.nodes[id];
         let _span = profiler::span(Kind::Symbolic, op.name(), &node.name);
         let mode = self.node_mode(id, op, mode);

@@ -91,7 +91,8 @@ pub fn select(function: &Function, node: &Node) -> Result<Option<Box<dyn Kernel>
         Primitive::Recur(recurrence) => {
             let format = Some(recurrence.format()).filter(|&format| format != Format::F32);
             let name = format.map_or("recurrent".to_owned(), |format| format!("{} recurrent", format.name()));
-            simple(&name, true, move |inputs, output| recurrence.run_directions(inputs, output))
+            let run = move |inputs: &[&[f32]], output: &mut [f32]| recurrence.run_directions(inputs, output);
+            Box::new(Simple { name, multiplies: true, run })
         }
         Primitive::Widen(format) => {
             simple(&format!("widening of {}", format.name()), false, move |inputs, output| {

@@ -8,6 +8,7 @@ mod checked;
 mod crossing;
 mod declare;
 mod handles;
+mod interruption;
 pub mod logging;
 mod out;
 mod raw;
@@ -23,6 +24,7 @@ pub(crate) use crossing::java_type;
 pub use crossing::{FromJava, IntoJava, JavaType};
 pub(crate) use declare::natives;
 pub use declare::{record, record_len};
+pub use interruption::is_interrupted;
 pub use out::{ArrayBuffer, ListBuffer, RefInt, RefLong, RefString, init};
 pub use values::Pair;
 

@@ -59,6 +59,8 @@ fn throw<R: Raw>(env: &mut Env, error: Error) -> R {
             ErrorKind::Input => jni_str!("org/apache/mxnet/BadInputError"),
             ErrorKind::Model => jni_str!("org/apache/mxnet/BadModelError"),
             ErrorKind::Memory => jni_str!("org/apache/mxnet/NativeMemoryError"),
+            ErrorKind::Interrupted => jni_str!("org/apache/mxnet/InterruptedError"),
+            ErrorKind::Deadline => jni_str!("org/apache/mxnet/DeadlineError"),
             ErrorKind::Other => jni_str!("org/apache/mxnet/MXNetError"),
         };
         // Throwing reports the pending exception as an error.

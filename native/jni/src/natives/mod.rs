@@ -12,6 +12,7 @@ mod iterators;
 mod kvstore;
 mod legacy;
 mod operators;
+mod pictures;
 mod predictors;
 mod process;
 mod quantization;

@@ -2,17 +2,20 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use garret_base::stop::{self, Watch};
 use garret_base::{Result, ResultExt, bail, ensure};
 use garret_formats::Model;
 use garret_formats::arrays::ArrayList;
+use garret_ir::operator::seed;
 use garret_runtime::Predictor;
 use garret_runtime::predictor::PredictorOptions;
 use garret_symbol::Symbol;
 use garret_tensor::{Context, NDArray, Shape, Tensor, Value, Values};
 
 use super::array_files::NamedArrays;
-use crate::edge::{Bytes, Pair, natives, to_index, to_int};
+use crate::edge::{Bytes, Pair, is_interrupted, natives, to_index, to_int};
 
 natives! { "FastLib", throwing;
     fn modelFromPrefix(_, prefix: PathBuf, epoch: i32) -> Arc<Model> {
@@ -101,26 +104,45 @@ natives! { "FastLib", throwing;
         predictor.detected_classes(&unpack(&input_shapes)?)?.map_or(Ok(-1), to_int)
     }
 
-    fn predictorRun(_, predictor: Arc<Predictor>, names: Option<Vec<String>>, inputs: Vec<NDArray>) -> Vec<NDArray> {
+    fn predictorRun(
+        _, predictor: Arc<Predictor>, names: Option<Vec<String>>, inputs: Vec<NDArray>, nanos_left: i64,
+        is_seeded: bool, seed: i64,
+    ) -> Vec<NDArray> {
         let values: Vec<Value> = inputs.iter().map(NDArray::read).collect::<Result<_>>()?;
-        let outputs = match names {
+        let run = || stop::watching(watch(nanos_left), || match names {
             Some(names) => predictor.run_named(&names, &values),
             None => predictor.run(&values),
-        };
+        });
+        let outputs = if is_seeded { seed::with_own_stream(seed.cast_unsigned(), run) } else { run() };
         let context = inputs.first().map_or(Context::CPU, NDArray::context);
         Ok(outputs?.into_iter().map(|output| NDArray::new(output, context)).collect())
     }
 
     fn predictorRunFloats(
-        _, predictor: Arc<Predictor>, inputs: Vec<Values<f32>>, input_shapes: Vec<i64>,
+        _, predictor: Arc<Predictor>, inputs: Vec<Values<f32>>, input_shapes: Vec<i64>, nanos_left: i64,
     ) -> Vec<Values<f32>> {
         let shapes = unpack(&input_shapes)?;
         ensure!(shapes.len() == inputs.len(), "{} shapes were given for {} inputs", shapes.len(), inputs.len());
         let shaped = inputs.into_iter().zip(shapes).enumerate().map(|(index, (values, shape))| {
             Tensor::from(values).reshaped(shape).map(Value::from).within(|| format!("input {index}"))
         });
-        let outputs = predictor.run(&shaped.collect::<Result<Vec<_>>>()?)?;
+        let values = shaped.collect::<Result<Vec<_>>>()?;
+        let outputs = stop::watching(watch(nanos_left), || predictor.run(&values))?;
         outputs.into_iter().map(|output| output.into_dense()?.values()).collect()
+    }
+
+    fn alertCalls(_) -> () {
+        stop::alert();
+        Ok(())
+    }
+}
+
+/// `i64::MAX` stands for no deadline, and so spares each step a look at the clock.
+fn watch(nanos_left: i64) -> Watch {
+    let left = (nanos_left != i64::MAX).then(|| Duration::from_nanos(nanos_left.try_into().unwrap_or(0)));
+    Watch {
+        deadline: left.and_then(|left| Instant::now().checked_add(left)),
+        is_interrupted: Some(is_interrupted),
     }
 }
 

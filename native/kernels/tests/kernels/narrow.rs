@@ -236,7 +236,7 @@ fn recur(layer: Recurrence, [projected, weights, bias, state]: [&[f32]; 4], step
     let (mut packed, memory) = (vec![f32::NAN; layer.packed_len()], vec![0.5; state.len()]);
     layer.pack(weights, &mut packed);
     let mut output = vec![f32::NAN; 2 * (steps + 1) * state.len()];
-    layer.run_directions(&[[projected, &packed, bias, state, &memory]; 2].concat(), &mut output);
+    layer.run_directions(&[[projected, &packed, bias, state, &memory]; 2].concat(), &mut output).unwrap();
     output
 }
 

@@ -57,7 +57,7 @@ fn recurrences_match_a_plain_loop() {
                 let mut unpacked = vec![f32::NAN; weights.len()];
                 layer.unpack(&packed, &mut unpacked);
                 assert!(unpacked == weights);
-                layer.run(&packed, &bias, sequences);
+                layer.run(&packed, &bias, sequences, &|| true);
                 assert_close(&output, &expected, 1e-5, &(cell, hidden, batch));
                 assert_close(memory, &cells[..memory.len()], 1e-5, &(cell, hidden, batch));
             });

@@ -87,7 +87,7 @@ fn compute(node: &Node, tensors: &[Tensor], mut output: Buf<f32>) -> Result<Buf<
         Primitive::Reduce { reducer, dims } => fold::reduce_floats(*reducer, inputs[0], *dims, &mut output)?,
         Primitive::Pool(pooling) => pooling.run(inputs[0], &mut output),
         Primitive::Pack(order) => order.pack(inputs[0], &mut output),
-        Primitive::Recur(recurrence) => recurrence.run_directions(&inputs, &mut output),
+        Primitive::Recur(recurrence) => recurrence.run_directions(&inputs, &mut output)?,
         Primitive::Layers(layers) => {
             let layer = Convolution::with(layers[0].geometry, layers[0].arithmetic, layers[0].source);
             let mut scratch = Buf::scratch([layer.scratch_len(inputs[0].len())])?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garret_base::{Result, ResultExt, ensure};
+use garret_base::{Result, ResultExt, ensure, stop};
 use garret_ir::operator::call::{Backward, Call, Mode, Spec};
 use garret_tensor::view::View;
 use garret_tensor::{Context, NDArray, Tensor, Value};
@@ -144,6 +144,7 @@ fn repeat(
     let (mut condition, mut stacks) =
         (repeated.condition.as_ref().map(Runner::new), vec![None; repeated.stacked()]);
     for step in 0..steps {
+        stop::check()?;
         for &sequence in &repeated.sequences {
             current[sequence] = array_of(row(call.input(sequence), step)?);
         }

@@ -265,15 +265,51 @@ private[mxnet] final class FastLib {
   /**
    * Returns a new array for each of `predictorOutputs`. With `names` null, `inputs` follow
    * `predictorInputs`. Shapes may change on every call.
+   *
+   * @param nanosLeft until the call is stopped, or `Long.MaxValue` for no deadline
+   * @param isSeeded whether it draws from a random stream of its own, which starts from `seed`
    */
-  @native def predictorRun(predictor: Long, names: Array[String], inputs: Array[Long]): Array[Long]
+  @native def predictorRun(
+      predictor: Long,
+      names: Array[String],
+      inputs: Array[Long],
+      nanosLeft: Long,
+      isSeeded: Boolean,
+      seed: Long
+  ): Array[Long]
 
   /** As `predictorRun` with no handles: one flat array for each input and each output. */
   @native def predictorRunFloats(
       predictor: Long,
       inputs: Array[Array[Float]],
-      inputShapes: Array[Long]
+      inputShapes: Array[Long],
+      nanosLeft: Long
   ): Array[Array[Float]]
+
+  /** Has each running prediction look whether its thread is interrupted, and stop if so. */
+  @native def alertCalls(): Unit
+
+  // Pictures
+
+  /**
+   * Returns the pictures as one float32 batch.
+   *
+   * @param settings
+   *   the sizing, with its width and height or its shorter and longest side; the crop's width and
+   *   height; the filter, channels and layout; and the padding. `TransformSettings` has the codes.
+   * @param forms
+   *   for each picture, 0 for a file, 1 for RGB or 2 for BGR, then a height, a width and channels
+   * @param placements
+   *   gets the eight numbers of each picture's `Placement`
+   */
+  @native def transformPictures(
+      settings: Array[Int],
+      mean: Array[Float],
+      deviation: Array[Float],
+      contents: Array[Array[Byte]],
+      forms: Array[Int],
+      placements: Array[Double]
+  ): Long
 
   // The process
 

@@ -13,3 +13,9 @@ final class BadModelError(message: String) extends MXNetError(message)
 
 /** The machine's memory, or a cap of [[NativeMemory]], leaves no room for the call. */
 final class NativeMemoryError(message: String) extends MXNetError(message)
+
+/** A prediction was stopped because its thread is interrupted. The thread keeps that status. */
+final class InterruptedError(message: String) extends MXNetError(message)
+
+/** A prediction was stopped because its deadline passed. */
+final class DeadlineError(message: String) extends MXNetError(message)

@@ -29,13 +29,18 @@ private[infer] final class CompiledModel private (address: Long) extends NativeR
 
   def plan: String = withHandle(fast.predictorPlan)
 
-  def run(inputs: Seq[NDArray]): IndexedSeq[NDArray] =
+  def run(inputs: Seq[NDArray], seed: Option[Long] = None): IndexedSeq[NDArray] =
     NativeResource.withHandles(inputs) { handles =>
-      withHandle(fast.predictorRun(_, null, handles)).map(NDArray.own).toVector
+      val outputs = new Interruption().during(withHandle(
+        fast.predictorRun(_, null, handles, Deadline.nanosLeft, seed.isDefined, seed.getOrElse(0L))
+      ))
+      outputs.map(NDArray.own).toVector
     }
 
   def runFloats(inputs: Array[Array[Float]], packedShapes: Array[Long]): Array[Array[Float]] =
-    withHandle(fast.predictorRunFloats(_, inputs, packedShapes))
+    new Interruption().during(
+      withHandle(fast.predictorRunFloats(_, inputs, packedShapes, Deadline.nanosLeft))
+    )
 }
 
 private[infer] object CompiledModel {
