@@ -16,6 +16,7 @@ from accuracy import accuracy
 from clients import clients
 from on_spark import spark, spark_rounds
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
+from service import cancelling, pictures
 from standard_models import bf16, int8, models, training
 from tables import arguments, header, ms, row
 
@@ -193,6 +194,8 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
         arrays,
         bridge,
         serving,
+        pictures,
+        cancelling,
         spark,
         spark_rounds,
     )

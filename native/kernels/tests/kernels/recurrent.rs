@@ -1,3 +1,4 @@
+use garret_base::stop::{self, Watch};
 use garret_kernels::recurrent::{Cell, Recurrence, Sequences};
 
 use crate::support::{Random, assert_close, on_every_isa};
@@ -63,4 +64,15 @@ fn recurrences_match_a_plain_loop() {
             });
         }
     }
+}
+
+#[test]
+fn a_stopped_layer_takes_no_step_and_fails() {
+    let layer = Recurrence::new(Cell::Lstm, 4);
+    let (packed, mut output) = (vec![0.0; layer.packed_len()], [f32::NAN; 16]);
+    let inputs: [&[f32]; 5] = [&[0.0; 48], &packed, &[0.0; 16], &[0.0; 4], &[0.0; 4]];
+    let late = Watch { deadline: Some(std::time::Instant::now()), ..Watch::default() };
+    let outcome = stop::watching(late, || layer.run_directions(&inputs, &mut output));
+    assert_eq!(outcome.unwrap_err().kind(), garret_base::ErrorKind::Deadline);
+    assert!(output[..12].iter().all(|state| state.is_nan()));
 }

@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import org.apache.mxnet.BadInputError;
 import org.apache.mxnet.MXNetError;
-import org.apache.mxnet.infer.ModelFile;
+import org.apache.mxnet.infer.Detection;
+import org.apache.mxnet.infer.Picture;
 import org.apache.mxnet.infer.javaapi.ObjectDetector;
-import org.apache.mxnet.infer.javaapi.ObjectDetectorOutput;
 import org.apache.mxnet.javaapi.Context;
 import org.apache.mxnet.javaapi.DType;
 import org.apache.mxnet.javaapi.DataDesc;
@@ -24,8 +25,7 @@ import org.apache.mxnet.javaapi.Shape;
 /** Finds objects with epoch 0 of a checkpoint and its synset.txt, and draws their boxes. */
 public final class Detect {
   private static final int INPUT_SIZE = 512;
-  private static final int MOST_BOXES = 20;
-  private static final float LEAST_SCORE = 0.5f;
+  private static final double LEAST_SCORE = 0.5;
 
   private Detect() {}
 
@@ -44,18 +44,16 @@ public final class Detect {
   }
 
   private static BufferedImage withBoxes(String prefix, BufferedImage photo) {
-    float span = coordinateSpan(prefix);
     List<Map<String, Integer>> boxes = new ArrayList<>();
     List<String> captions = new ArrayList<>();
-    for (ObjectDetectorOutput found : detect(prefix, photo)) {
-      if (found.getProbability() >= LEAST_SCORE) {
+    try (ObjectDetector detector = load(prefix)) {
+      for (Detection found : detector.detect(Picture.of(photo), LEAST_SCORE)) {
         Map<String, Integer> box = new HashMap<>();
-        box.put("xmin", Math.round(found.getXMin() / span * photo.getWidth()));
-        box.put("xmax", Math.round(found.getXMax() / span * photo.getWidth()));
-        box.put("ymin", Math.round(found.getYMin() / span * photo.getHeight()));
-        box.put("ymax", Math.round(found.getYMax() / span * photo.getHeight()));
-        String caption =
-            String.format(Locale.ROOT, "%s %.2f", found.getClassName(), found.getProbability());
+        box.put("xmin", (int) Math.round(found.box().left()));
+        box.put("xmax", (int) Math.round(found.box().right()));
+        box.put("ymin", (int) Math.round(found.box().top()));
+        box.put("ymax", (int) Math.round(found.box().bottom()));
+        String caption = String.format(Locale.ROOT, "%s %.2f", found.label(), found.score());
         System.out.println(caption + " at " + box.get("xmin") + ", " + box.get("ymin"));
         boxes.add(box);
         captions.add(caption);
@@ -65,20 +63,22 @@ public final class Detect {
     return photo;
   }
 
-  private static List<ObjectDetectorOutput> detect(String prefix, BufferedImage photo) {
-    Shape shape = new Shape(new int[] {1, 3, INPUT_SIZE, INPUT_SIZE});
-    DataDesc input = new DataDesc("data", shape, DType.Float32(), "NCHW");
-    try (ObjectDetector detector =
-        new ObjectDetector(prefix, singletonList(input), singletonList(Context.cpu()), 0)) {
-      return detector.imageObjectDetect(photo, MOST_BOXES).get(0);
+  /** GluonCV exports with the channels last, and others with the channels first. */
+  private static ObjectDetector load(String prefix) {
+    try {
+      return load(prefix, "NCHW", 1, 3, INPUT_SIZE, INPUT_SIZE);
+    } catch (BadInputError channelsFirst) {
+      try {
+        return load(prefix, "NHWC", 1, INPUT_SIZE, INPUT_SIZE, 3);
+      } catch (BadInputError channelsLast) {
+        throw new BadInputError(
+            "as NCHW: " + channelsFirst.getMessage() + "\nas NHWC: " + channelsLast.getMessage());
+      }
     }
   }
 
-  /** SSD gives fractions of the picture. GluonCV, with three outputs, gives input pixels. */
-  private static float coordinateSpan(String prefix) {
-    try (ModelFile model = ModelFile.fromPrefix(prefix, 0)) {
-      boolean isSsd = model.layers().exists(layer -> layer.operator().endsWith("MultiBoxDetection"));
-      return !isSsd && model.outputs().size() == 3 ? INPUT_SIZE : 1;
-    }
+  private static ObjectDetector load(String prefix, String layout, int... shape) {
+    DataDesc input = new DataDesc("data", new Shape(shape), DType.Float32(), layout);
+    return new ObjectDetector(prefix, singletonList(input), singletonList(Context.cpu()), 0);
   }
 }

@@ -8,7 +8,8 @@ import org.apache.mxnet.NativeMemory
 /**
  * Garret's side of `scripts/bench`. Each line of standard input holds, between tabs, a number of
  * seconds and a workload. The answer is the median milliseconds of a call; for `memory`, the most
- * native bytes seen; and for `held`, those that are live after a call.
+ * native bytes seen; for `held`, those that are live after a call; and for `cancel` and `leak`, what
+ * [[Cancelling]] says.
  */
 object Worker {
   def main(args: Array[String]): Unit = {
@@ -24,6 +25,8 @@ object Worker {
       println(request match {
         case "callers" :: count :: _ => perCall(workload, count.toInt, seconds)(_.join())
         case "memory" :: count :: _ => peakBytes(workload, count.toInt, seconds)
+        case "cancel" :: way :: _ => Cancelling.longestDelay(workload, way, seconds)
+        case "leak" :: _ => Cancelling.leak(workload, seconds)
         case "held" :: _ =>
           workload.run()
           NativeMemory.liveBytes.toDouble

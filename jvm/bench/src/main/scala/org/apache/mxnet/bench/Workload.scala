@@ -7,7 +7,7 @@ import org.apache.mxnet.io.NDArrayIter
 import org.apache.mxnet.module.{FitParams, Module}
 import org.apache.mxnet.optimizer.SGD
 
-/** Something to time. Each mirrors its namesake in `bench/peers.py`. */
+/** Something to time. One that peers run too mirrors its namesake in `bench/peers.py`. */
 final class Workload(body: () => Any, resources: AutoCloseable*) extends AutoCloseable {
   def run(): Unit = { val _ = body() }
   override def close(): Unit = resources.foreach(_.close())
@@ -19,12 +19,16 @@ object Workload {
 
   def apply(request: List[String]): Workload = request match {
     case ("predict" | "held") :: prefix :: specs => predict(prefix, specs)(_ => ())
-    case ("callers" | "memory") :: _ :: work => apply(work)
+    case ("callers" | "memory" | "cancel") :: _ :: work => apply(work)
+    case "leak" :: work => apply(work)
     case List("record", prefix, file, input) => predict(prefix, List(input))(save(file, _))
     case List("quantize", prefix, input, out) => quantize(prefix, input, out)
     case List("train", prefix, input) => train(prefix, parseInput(input)._2)
     case List("epoch", symbol) => epoch(symbol)
     case List("array", operation) => array(operation, Side)
+    case List("label", prefix, photo) => Labelling.onGarret(prefix, photo)
+    case List("label-on-onnxruntime", prefix, photo, threads) =>
+      Labelling.onOnnxRuntime(prefix, photo, threads.toInt)
     case List("dot") => array("dot", 1024)
     case _ => throw new IllegalArgumentException(s"There is no workload $request")
   }

@@ -72,13 +72,3 @@ class Classifier(
     Ranking.top(0 until classes, topK)(score)
   }
 }
-
-private[infer] object Ranking {
-
-  /** The `count` best by descending score, with ties in order and NaN last; for None, all. */
-  def top[A](items: IndexedSeq[A], count: Option[Int])(score: A => Double): IndexedSeq[A] =
-    count.fold(items) { best =>
-      val cost = (item: A) => 0.0 - score(item)
-      items.sortWith((a, b) => java.lang.Double.compare(cost(a), cost(b)) < 0).take(best)
-    }
-}

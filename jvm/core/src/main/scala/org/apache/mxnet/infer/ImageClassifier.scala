@@ -8,8 +8,8 @@ import org.apache.mxnet.DType.DType
 import org.apache.mxnet._
 
 /**
- * Classifies images with a model of layout NCHW. Each image is stretched to the model's size, and
- * becomes R, G and B planes of 0 to 255, or one grey plane if the model takes one channel.
+ * Classifies images with a model of layout NCHW or NHWC. Without a transform, each image is
+ * stretched to the model's size, and becomes R, G and B of 0 to 255, or grey for one channel.
  */
 class ImageClassifier(
     modelPathPrefix: String,
@@ -25,9 +25,9 @@ class ImageClassifier(
   protected[infer] val inputLayout: String = inputDescriptors.head.layout
   protected[infer] val inputShape: Shape = inputDescriptors.head.shape
   protected[infer] val batch: Int = inputShape(0)
-  protected[infer] val channel: Int = inputShape(1)
-  protected[infer] val height: Int = inputShape(2)
-  protected[infer] val width: Int = inputShape(3)
+  protected[infer] val channel: Int = inputShape(inputLayout.indexOf('C'))
+  protected[infer] val height: Int = inputShape(inputLayout.indexOf('H'))
+  protected[infer] val width: Int = inputShape(inputLayout.indexOf('W'))
 
   def outputShapes: IndexedSeq[(String, Shape)] = predictor.outputShapes
 
@@ -46,14 +46,36 @@ class ImageClassifier(
   ): IndexedSeq[IndexedSeq[(String, Float)]] =
     withBatch(inputBatch, dType)(classifyWithNDArray(_, topK))
 
+  /** Classifies what `transform` makes of the pictures, in this model's layout. */
+  def classifyPictures(
+      pictures: Elements[Picture],
+      transform: ImageTransform,
+      topK: Option[Int] = None
+  ): IndexedSeq[IndexedSeq[(String, Float)]] =
+    withPictures(pictures.toVector, transform)(batch =>
+      classifyWithNDArray(Vector(batch.array), topK)
+    )
+
+  /** `transform`, for this model's number of channels. */
+  private[infer] def inOwnColours(transform: ImageTransform): ImageTransform =
+    if (channel == 1) transform.channels("grey") else transform
+
+  private lazy val unchanged = inOwnColours(ImageTransform.original())
+
+  private[infer] def withPictures[A](pictures: Seq[Picture], transform: ImageTransform)(
+      use: PictureBatch => IndexedSeq[A]
+  ): IndexedSeq[A] = ResourceScope.using() {
+    if (pictures.isEmpty) Vector.empty else use(transform.layout(inputLayout).batch(pictures: _*))
+  }
+
+  /** MXNet's results rest on which pixels Java2D picks, so it does the stretching here. */
   private[infer] def withBatch[A](images: Elements[BufferedImage], dtype: DType)(
       use: IndexedSeq[NDArray] => IndexedSeq[A]
-  ): IndexedSeq[A] = ResourceScope.using() {
-    val samples = images.toVector.map { image =>
-      val resized = ImageClassifier.reshapeImage(image, width, height)
-      ImageClassifier.bufferedImageToPixels(resized, Shape(1, channel, height, width), dtype)
-    }
-    if (samples.isEmpty) Vector.empty else use(Vector(NDArray.concatenate(samples, 0, false)))
+  ): IndexedSeq[A] = {
+    val stretched = images.toVector.map(ImageClassifier.reshapeImage(_, width, height))
+    withPictures(stretched.map(Picture.of(_)), unchanged)(batch =>
+      use(Vector(batch.array.asType(dtype)))
+    )
   }
 }
 
@@ -78,16 +100,9 @@ object ImageClassifier {
       inputImageShape: Shape,
       dType: DType = DType.Float32
   ): NDArray = {
-    val (width, height) = (resizedImage.getWidth, resizedImage.getHeight)
-    val pixels = StoredColours.inRgb(resizedImage).getRGB(0, 0, width, height, null, 0, width)
-    val isGrey = inputImageShape.product == pixels.length
-    val planes = new Array[Float](if (isGrey) pixels.length else 3 * pixels.length)
-    for (at <- pixels.indices) {
-      def level(plane: Int) = ((pixels(at) >> (16 - 8 * plane)) & 0xff).toFloat
-      if (isGrey)
-        planes(at) = math.round(0.299f * level(0) + 0.587f * level(1) + 0.114f * level(2)).toFloat
-      else for (plane <- 0 until 3) planes(plane * pixels.length + at) = level(plane)
-    }
+    val isGrey = inputImageShape.product == resizedImage.getWidth * resizedImage.getHeight
+    val transform = ImageTransform.original().channels(if (isGrey) "grey" else "rgb")
+    val planes = ResourceScope.using()(transform(resizedImage).toArray)
     NDArray.filled(inputImageShape, null, dType)(_.set(planes))
   }
 
@@ -104,7 +119,10 @@ object ImageClassifier {
 
   private def ofImages(descriptors: IndexedSeq[DataDesc]): IndexedSeq[DataDesc] = {
     require(descriptors.nonEmpty, "There must be at least one input descriptor")
-    require(descriptors.head.layout == Layout.NCHW, s"${descriptors.head} must have layout NCHW")
+    require(
+      Set(Layout.NCHW, "NHWC")(descriptors.head.layout),
+      s"${descriptors.head} must have layout NCHW or NHWC"
+    )
     descriptors
   }
 }

@@ -2,11 +2,9 @@ package org.apache.mxnet.infer
 
 import java.util.concurrent.{ExecutorService, ForkJoinPool}
 
-import scala.collection.immutable.ListMap
-
 import org.apache.mxnet.Base.notNull
 import org.apache.mxnet.module.Module
-import org.apache.mxnet.{Context, DType, DataDesc, NDArray, ResourceScope, Shape}
+import org.apache.mxnet.{Context, CrossVersion, DType, DataDesc, NDArray, ResourceScope, Shape}
 
 trait PredictBase {
 
@@ -33,6 +31,8 @@ private[infer] object CallingThread extends MXNetHandler {
 
 /**
  * Runs a trained model. Any number of threads may call it at once, and they share its weights.
+ *
+ * A call stops early if its thread is interrupted, or at a [[Deadline]].
  *
  * It belongs to no `ResourceScope`: `close` frees it. `Predictor.builder()` offers more sources
  * and options than the constructor does.
@@ -183,19 +183,20 @@ class Predictor private[infer] (
       model.run(neededOf(batches))
     }
 
-  /** Runs inputs of any shapes that the model accepts. The caller owns the results. */
-  def run(inputs: Map[String, NDArray]): ListMap[String, NDArray] =
-    ListMap(outputNames.zip(runInOrder(inputs)): _*)
+  /** Runs inputs of any shapes that the model accepts. The caller owns the results, which are in order. */
+  def run(inputs: Map[String, NDArray]): Map[String, NDArray] =
+    CrossVersion.orderedMap(outputNames.zip(runInOrder(inputs, None)))
 
   /** Starts a call whose inputs are JVM arrays or NIO buffers. */
   def request(): Request = new Request(this)
 
-  private[infer] def runInOrder(inputs: Map[String, NDArray]): IndexedSeq[NDArray] =
-    ResourceScope.using() {
-      model.run(inOrder(inputs.map { case (name, array) =>
-        name -> conformed(name, notNull(array, name))
-      }))
-    }
+  private[infer] def runInOrder(
+      inputs: Map[String, NDArray],
+      seed: Option[Long]
+  ): IndexedSeq[NDArray] = ResourceScope.using() {
+    val arrays = inputs.map { case (name, array) => name -> conformed(name, notNull(array, name)) }
+    model.run(inOrder(arrays), seed)
+  }
 
   /** Frees the model. Calls that are running finish, and later ones throw. */
   override def close(): Unit = model.dispose()

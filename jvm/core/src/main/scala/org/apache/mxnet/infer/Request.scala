@@ -1,9 +1,12 @@
 package org.apache.mxnet.infer
 
+import java.awt.image.BufferedImage
 import java.nio.Buffer
+import java.time.Duration
 
 import scala.annotation.varargs
 
+import org.apache.mxnet.Base.notNull
 import org.apache.mxnet.DType.DType
 import org.apache.mxnet.{Buffers, Context, DType, NDArray, ResourceScope, Shape}
 
@@ -13,6 +16,8 @@ import org.apache.mxnet.{Buffers, Context, DType, NDArray, ResourceScope, Shape}
  */
 final class Request private[infer] (predictor: Predictor) {
   private var sources = Map.empty[String, () => NDArray]
+  private var ownSeed = Option.empty[Long]
+  private var timeLimit = Option.empty[Duration]
 
   @varargs def input(name: String, values: Array[Float], shape: Int*): Request =
     add(name, DType.Float32, shape)(_.set(values))
@@ -46,37 +51,47 @@ final class Request private[infer] (predictor: Predictor) {
   def inputs(arrays: Map[String, NDArray]): Request =
     arrays.foldLeft(this) { case (request, (name, array)) => request.input(name, array) }
 
-  def run(): Prediction = ResourceScope.using() {
+  /** A picture file's content, as the model's only input. */
+  def picture(transform: ImageTransform, file: Array[Byte]): Request =
+    pictures(transform, Picture.of(file))
+
+  def picture(transform: ImageTransform, image: BufferedImage): Request =
+    pictures(transform, Picture.of(image))
+
+  /** A batch, as the model's only input. */
+  @varargs def pictures(transform: ImageTransform, batch: Picture*): Request = {
+    val names = predictor.inputNames
+    require(names.length == 1, s"Name the input that takes the pictures: ${names.mkString(", ")}")
+    pictures(names.head, transform, batch: _*)
+  }
+
+  @varargs def pictures(name: String, transform: ImageTransform, batch: Picture*): Request = {
+    notNull(transform, "The transform")
+    sources += name -> (() => transform.batch(batch: _*).array)
+    this
+  }
+
+  /** Gives each `run` a random stream of its own from this seed, which no other thread disturbs. */
+  def seed(value: Long): Request = {
+    ownSeed = Some(value)
+    this
+  }
+
+  /** Has each `run` throw `DeadlineError` once it has taken this long. */
+  def timeout(limit: Duration): Request = {
+    timeLimit = Some(notNull(limit, "The timeout"))
+    this
+  }
+
+  def run(): Prediction = timeLimit.fold(compute())(Deadline.within(_, () => compute()))
+
+  private def compute(): Prediction = ResourceScope.using() {
     val arrays = sources.map { case (name, create) => name -> create() }
-    Prediction(predictor.outputNames, predictor.runInOrder(arrays))
+    Prediction(predictor.outputNames, predictor.runInOrder(arrays, ownSeed))
   }
 
   private def add(name: String, dtype: DType, shape: Seq[Int])(fill: NDArray => Any): Request = {
     sources += name -> (() => NDArray.filled(Shape(shape), Context.cpu(), dtype)(fill))
     this
   }
-}
-
-/**
- * The outputs of a [[Request]], held in native memory until it is closed. A name may leave out its
- * `_output`.
- */
-final case class Prediction(names: IndexedSeq[String], arrays: IndexedSeq[NDArray])
-    extends AutoCloseable {
-  def array(name: String): NDArray = {
-    val index = if (names.contains(name)) names.indexOf(name) else names.indexOf(s"${name}_output")
-    require(index >= 0, s"There is no output $name among ${names.mkString(", ")}")
-    arrays(index)
-  }
-
-  def shape(name: String): Array[Int] = array(name).shape.toArray
-  def floats(name: String): Array[Float] = array(name).toArray
-  def doubles(name: String): Array[Double] = array(name).toFloat64Array
-  def ints(name: String): Array[Int] = array(name).toIntArray
-  def longs(name: String): Array[Long] = array(name).toLongArray
-
-  /** Fills `target` from its position, which does not move. */
-  def copyTo(name: String, target: Buffer): Unit = array(name).copyTo(target)
-
-  override def close(): Unit = arrays.foreach(_.dispose())
 }

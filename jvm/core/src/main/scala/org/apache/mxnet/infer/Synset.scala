@@ -3,6 +3,8 @@ package org.apache.mxnet.infer
 import java.nio.charset.StandardCharsets.UTF_8
 import java.nio.file.{Files, Path, Paths}
 
+import org.apache.mxnet.JavaCollections._
+
 /** The names of a model's classes, and the file that they came from. */
 final class Synset(val path: Path, val labels: IndexedSeq[String]) {
   def apply(index: Int): String = {
@@ -32,6 +34,10 @@ object Synset {
   /** Where the classifiers look for a checkpoint's `synset.txt`. */
   def beside(modelPathPrefix: String): Path =
     Paths.get(s"$modelPathPrefix-symbol.json").resolveSibling("synset.txt")
+
+  /** Names that come from elsewhere than a file. */
+  def of(labels: java.lang.Iterable[String]): Synset =
+    new Synset(Paths.get("the list of labels"), labels.asScala.toVector)
 
   /** Reads UTF-8 text with one line for each class. Only the empty lines at its end do not count. */
   def read(path: Path): Synset = {

@@ -102,12 +102,29 @@ class ClassifierSuite extends NativeSuite {
     }
     refused(new ImageClassifier(
       SmallModels.colours(folder),
-      Vector(images.head.copy(layout = "NHWC"))
+      Vector(images.head.copy(layout = "NCDH"))
     ))
     assertMentions(
       intercept[IOException](ImageClassifier.loadImageFromFile(file("synset.txt"))),
       "synset.txt"
     )
+  }
+
+  test("a classifier of either layout takes pictures through a transform") {
+    val means = Symbol.api.mean(Some(Symbol.Variable("data")), Some(Shape(1, 2)))
+    val prefix = SmallModels.save(folder, means, Map.empty, "red", "green", "blue")
+    val input = Vector(DataDesc("data", Shape(1, 2, 4, 3), layout = "NHWC"))
+    closing(new ImageClassifier(prefix, input)) { classifier =>
+      assertEquals(
+        classifier.classifyImage(plain(0x0180ff), Some(1)),
+        Vector(Vector("blue" -> 255f))
+      )
+      val halved = ImageTransform.stretch(4, 2).normalize(0, 2)
+      assertEquals(
+        classifier.classifyPictures(List(Picture.of(plain(0x028000))), halved, Some(2)),
+        Vector(Vector("green" -> 64f, "red" -> 1f))
+      )
+    }
   }
 
   private def coloursOf(image: BufferedImage): List[List[Float]] = {
@@ -195,6 +212,44 @@ class ClassifierSuite extends NativeSuite {
         )
       }
     }
+
+  private val photo = Picture.rgb(new Array(200 * 100), 100, 200, 1)
+
+  test(
+    "detect gives GluonCV's boxes in the photo's pixels, whatever the layout and the transform"
+  ) {
+    val input = Vector(DataDesc("data", Shape(1, 10, 10, 3), layout = "NHWC"))
+    closing(new ObjectDetector(SmallModels.detector(folder, gluonCv = true), input)) { detector =>
+      val dog = Detection(1, "dog", 0.75, Box(100, 60, 140, 80))
+      assertEquals(
+        detector.detect(photo, 0.5),
+        Vector(dog, Detection(0, "cat", 0.5, Box(20, 20, 60, 40)))
+      )
+      assertEquals(
+        detector.detect(photo, 0.6, ImageTransform.letterbox(20, 20)),
+        Vector(dog.copy(box = Box(50, 10, 70, 30)))
+      )
+    }
+  }
+
+  test("a detector's output can be chosen, and SSD's fractions become pixels") {
+    val zero = Symbol.api.sum(Some(Symbol.Variable("data") * 0), keepdims = Some(true))
+    val rows = Symbol.api.broadcast_add(
+      Some(Symbol.api.reshape(Some(zero), Some(Shape(1, 1, 1)))),
+      Some(Symbol.Variable("rows", shape = Shape(1, 1, 6))),
+      name = "found"
+    )
+    val weights =
+      Map("rows" -> NDArray.array(Array(0f, 1f, 0.25f, 0.5f, 0.5f, 1.5f), Shape(1, 1, 6)))
+    val prefix = SmallModels.save(folder, Symbol.Group(zero, rows), weights, "cat")
+    assertMentions(
+      intercept[IllegalStateException](new ObjectDetector(prefix, images)),
+      "found_output"
+    )
+    closing(new ObjectDetector(prefix, images, Context.cpu(), Some(0), List("found"))) { detector =>
+      assertEquals(detector.detect(photo, 0).map(_.box), Vector(Box(50, 50, 100, 100)))
+    }
+  }
 
   test("the detector refuses other outputs") {
     refused(new ObjectDetector(SmallModels.colours(folder), images))

@@ -1,5 +1,6 @@
 package dev.garret.examples.classify
 
+import java.io.BufferedInputStream
 import java.nio.file.{Files, Paths}
 
 import scala.util.Try
@@ -7,8 +8,8 @@ import scala.util.Try
 import scopt.OParser
 
 import dev.garret.examples.{Command, Inspect}
-import org.apache.mxnet.infer.{Predictor, Synset}
-import org.apache.mxnet.{Image, NDArray, ResourceScope, Shape}
+import org.apache.mxnet.infer.{ImageTransform, Predictor, Synset}
+import org.apache.mxnet.{BadInputError, NDArray, ResourceScope, Shape}
 
 /** Names what photos show, with ResNet-18 or with the user's checkpoint. */
 object Classify {
@@ -22,6 +23,7 @@ object Classify {
 
   private val BundledPhoto = "/photos/cat.png"
   private val Shown = 5
+  private val Scalings = List("raw", "unit", "imagenet")
 
   private val parser = {
     val builder = OParser.builder[Options]
@@ -37,10 +39,10 @@ object Classify {
       opt[Int]("size").valueName("PIXELS")
         .text("the width and height of the model's input (224)")
         .action((size, options) => options.copy(size = size)),
-      opt[String]("pixels").valueName(Photo.Scalings.mkString("|"))
+      opt[String]("pixels").valueName(Scalings.mkString("|"))
         .text("0 to 255 (the default with --model), 0 to 1, or ImageNet's normalization")
         .validate(name =>
-          if (Photo.Scalings.contains(name)) success else failure(s"unknown --pixels $name")
+          if (Scalings.contains(name)) success else failure(s"unknown --pixels $name")
         )
         .action((name, options) => options.copy(pixels = Some(name))),
       arg[String]("PHOTO...").unbounded().optional()
@@ -69,13 +71,29 @@ object Classify {
         inputs.length == 1,
         s"a classifier has one input, and this model has: ${inputs.mkString(", ")}"
       )
-      val colour = if (wantsGrey(predictor, options.size)) 0 else 1
-      def report(name: String, image: => NDArray): Unit = ResourceScope.using() {
-        printBest(name, predictor, Photo.toBatch(image, options.size, scaling), labels)
+      val transform = transformFor(options.size, scaling, wantsGrey(predictor, options.size))
+      def report(name: String, file: Array[Byte]): Unit = ResourceScope.using() {
+        val batch =
+          try transform(file)
+          catch { case cause: BadInputError => throw new BadInputError(s"$name: ${cause.err}") }
+        printBest(name, predictor, batch, labels)
       }
-      if (options.photos.isEmpty) report("the bundled photo", bundledPhoto(colour))
-      options.photos.foreach(path => report(path, Image.imRead(path, Some(colour))))
+      if (options.photos.isEmpty) report("the bundled photo", bundledPhoto())
+      for (name <- options.photos; path = Paths.get(name)) {
+        require(Files.isReadable(path) && !Files.isDirectory(path), s"there is no photo at $name")
+        report(name, Files.readAllBytes(path))
+      }
     } finally predictor.close()
+  }
+
+  private def transformFor(size: Int, scaling: String, isGrey: Boolean): ImageTransform = {
+    val scaled = scaling match {
+      case "raw" => ""
+      case "unit" => "deviation=255"
+      // Those of ImageNet's first channel.
+      case _ => if (isGrey) "mean=123.675 deviation=58.395" else "imagenet"
+    }
+    ImageTransform.parse(s"$scaled cover=$size filter=area").channels(if (isGrey) "grey" else "rgb")
   }
 
   private def printBest(
@@ -84,31 +102,15 @@ object Classify {
       batch: NDArray,
       labels: Option[Synset]
   ): Unit = {
-    def timedRun(): (NDArray, Double) = {
-      val start = System.nanoTime
-      val output = predictor.run(Map(predictor.inputNames.head -> batch)).head._2
-      (output, (System.nanoTime - start) / 1e6)
-    }
+    val request = predictor.request().input(predictor.inputNames.head, batch)
     // The first call of all also compiles the graph and packs the weights.
-    timedRun()
-    val (output, millis) = timedRun()
-    val scores = probabilities(output)
-    labels.foreach(_.requireCount(scores.length))
+    request.run()
+    val start = System.nanoTime
+    val result = request.run()
+    val millis = (System.nanoTime - start) / 1e6
+    val best = labels.fold(result.top(Shown))(result.top(Shown, _))
     println(Command.format("%s (%.1f ms)", name, millis))
-    for (index <- scores.indices.sortWith(scores(_) > scores(_)).take(Shown)) {
-      println(Command.format(
-        "  %5.1f%%  %s",
-        100 * scores(index),
-        labels.fold(s"class $index")(_(index))
-      ))
-    }
-  }
-
-  /** Gluon's models end in logits, and older ones in a softmax. */
-  private def probabilities(output: NDArray): Array[Float] = {
-    val values = output.toArray
-    val isDistribution = values.forall(_ >= 0) && (values.sum - 1).abs < 1e-3
-    if (isDistribution) values else NDArray.softmax(output.reshape(Shape(values.length))).toArray
+    best.forEach(guess => println(s"  $guess"))
   }
 
   private def wantsGrey(predictor: Predictor, size: Int): Boolean = {
@@ -133,9 +135,9 @@ object Classify {
     List(inFolder, Synset.beside(source)).find(Files.isRegularFile(_)).map(Synset.read)
   }
 
-  private def bundledPhoto(colour: Int): NDArray = {
-    val stream = getClass.getResourceAsStream(BundledPhoto)
-    try Image.imDecode(stream, colour)
+  private def bundledPhoto(): Array[Byte] = {
+    val stream = new BufferedInputStream(getClass.getResourceAsStream(BundledPhoto))
+    try Iterator.continually(stream.read()).takeWhile(_ >= 0).map(_.toByte).toArray
     finally stream.close()
   }
 }

@@ -4,26 +4,65 @@ import java.awt.image.BufferedImage
 
 import org.apache.mxnet.JavaCollections._
 import org.apache.mxnet.infer
-import org.apache.mxnet.infer.ImageClassifier
+import org.apache.mxnet.infer.{Detection, ImageClassifier, ImageTransform, Picture}
 import org.apache.mxnet.javaapi.{Context, DataDesc, NDArray, Shape}
 
 /**
- * [[org.apache.mxnet.infer.ObjectDetector]] for Java callers. Each method gives, for each image,
+ * [[org.apache.mxnet.infer.ObjectDetector]] for Java callers. MXNet's methods give, for each image,
  * its `topK` best detections by descending score.
  */
 class ObjectDetector private[mxnet] (val objDetector: infer.ObjectDetector) extends AutoCloseable {
+
+  /** @param outputs the one or three outputs or nodes that hold the detections */
   def this(
       modelPathPrefix: String,
       inputDescriptors: java.lang.Iterable[DataDesc],
       contexts: java.lang.Iterable[Context],
-      epoch: Int
+      epoch: Int,
+      outputs: java.lang.Iterable[String]
   ) =
     this(new infer.ObjectDetector(
       modelPathPrefix,
       inputDescriptors.asScala.map(_.dataDesc).toVector,
       contexts.asScala.map(_.context).toArray,
-      Some(epoch)
+      Some(epoch),
+      outputs.asScala.toVector
     ))
+
+  def this(
+      modelPathPrefix: String,
+      inputDescriptors: java.lang.Iterable[DataDesc],
+      contexts: java.lang.Iterable[Context],
+      epoch: Int
+  ) = this(
+    modelPathPrefix,
+    inputDescriptors,
+    contexts,
+    epoch,
+    java.util.Collections.emptyList[String]
+  )
+
+  /** The objects that score at least `leastScore`, the best first, in the photo's pixels. */
+  def detect(picture: Picture, leastScore: Double): java.util.List[Detection] =
+    JavaLists.of(objDetector.detect(picture, leastScore))
+
+  def detect(
+      picture: Picture,
+      leastScore: Double,
+      transform: ImageTransform
+  ): java.util.List[Detection] =
+    JavaLists.of(objDetector.detect(picture, leastScore, transform))
+
+  def detectBatch(
+      pictures: java.lang.Iterable[Picture],
+      leastScore: Double,
+      transform: ImageTransform
+  ): java.util.List[java.util.List[Detection]] =
+    JavaLists.of(objDetector.detectBatch(
+      pictures.asScala,
+      leastScore,
+      transform
+    ).map(JavaLists.of(_)))
 
   def imageObjectDetect(
       inputImage: BufferedImage,
