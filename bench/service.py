@@ -27,7 +27,10 @@ def pictures(setup: Setup) -> None:
                 photo = setup.work / f"photo-{width}.jpg"
                 Image.open(PHOTO).resize((width, height), Image.Resampling.LANCZOS).save(photo, quality=90)
                 files = [str(setup.work / model), str(photo)]
-                turns = [(own, ["label", *files]), (peer, ["label-on-onnxruntime", *files, str(setup.threads)])]
+                turns = [
+                    (own, ["label", *files]),
+                    (peer, ["label-on-onnxruntime", *files, str(setup.threads)]),
+                ]
                 ours, theirs = interleave(setup, turns)
                 row(model, f"{width}x{height}", ms(ours), ms(theirs), ratio_text(theirs, ours))
                 if median(ratios(theirs, ours)) < LABEL_SPEEDUP:

@@ -29,7 +29,9 @@ CASES = [
 
 cat = Image.open(CAT).convert("RGB")
 cat.save(HERE / "wide.jpg", quality=85)
-cat.resize((901, 611)).transpose(Image.Transpose.ROTATE_90).save(HERE / "tall.jpg", quality=60, progressive=True)
+cat.resize((901, 611)).transpose(Image.Transpose.ROTATE_90).save(
+    HERE / "tall.jpg", quality=60, progressive=True
+)
 cat.resize((91, 61)).save(HERE / "small.png", optimize=True)
 with open(HERE / "cases.tsv", "w") as table:
     for number, (photo, transform, steps) in enumerate(CASES):

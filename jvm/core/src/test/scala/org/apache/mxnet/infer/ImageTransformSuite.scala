@@ -32,7 +32,7 @@ class ImageTransformSuite extends NativeSuite {
         val level = expected.getRaster.getSample(at % width, at / width % height, channel)
         (255 * (value * deviation(channel) + mean(channel)) - level).abs
       }
-      // JPEG decoders round differently. The thousandth is float32's own rounding.
+      // JPEG decoders may round differently. The thousandth is float32's own rounding.
       val allowed = if (photo.endsWith(".jpg")) 2 else 0
       assert(errors.max < allowed + 1e-3, s"${errors.max}, in ${errors.count(_ > allowed + 1e-3)}")
     }
