@@ -4,13 +4,17 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
+use garret_base::stop::{self, Watch};
 use garret_base::{Result, memory};
 use garret_compile::{Binding, Program};
 use garret_data::iterators::KINDS;
 use garret_data::recordio;
 use garret_formats::arrays::{params, safetensors};
 use garret_formats::{Json, Model};
+use garret_runtime::Predictor;
+use garret_runtime::inputs::example_shapes;
 use garret_symbol::{Graph, Symbol};
 use garret_tensor::{DType, PartialShape, Tensor};
 
@@ -53,6 +57,22 @@ fn run(json: &[u8]) -> Result<()> {
     Program::new(graph, bindings.collect()).run(&fed.collect::<Result<Vec<_>>>()?).map(drop)
 }
 
+/// Loads a model, and feeds it ones.
+fn onnx(bytes: &[u8]) -> Result<()> {
+    let model = Model::from_bytes(&[("model".to_owned(), bytes)])?;
+    let (predictor, shapes) =
+        (Predictor::new(&model, Default::default())?, example_shapes(&model, &Default::default())?);
+    let (names, shapes): (Vec<_>, Vec<_>) =
+        shapes.into_iter().filter(|input| predictor.inputs().contains(&input.0)).unzip();
+    let fed = shapes
+        .iter()
+        .map(|shape| Ok(Tensor::full(DType::F32, shape, 1.0)?.into()))
+        .collect::<Result<Vec<_>>>()?;
+    // A loop may rightly never end.
+    let watch = Watch { deadline: Some(Instant::now() + Duration::from_secs(1)), is_interrupted: None };
+    stop::watching(watch, || predictor.run_named(&names, &fed)).map(drop)
+}
+
 fn records(bytes: &[u8]) -> Result<()> {
     let mut reader = recordio::Reader::open(&as_file(bytes))?;
     while reader.read()?.is_some() {}
@@ -66,6 +86,7 @@ fn parse(bytes: &[u8]) -> Result<()> {
         "safetensors" => safetensors::from_bytes(bytes).map(drop),
         "json" => graph(bytes),
         "run" => run(bytes),
+        "onnx" => onnx(bytes),
         "archive" => Model::from_bytes(&[("model".to_owned(), bytes)]).map(drop),
         "picture" => garret_picture::decode(bytes, 3).map(drop),
         "recordio" => records(bytes)
@@ -91,7 +112,7 @@ fn parse(bytes: &[u8]) -> Result<()> {
 
 /// Small arrays keep a graph's run short.
 fn cap() -> usize {
-    if *PARSER == "run" { 1 << 20 } else { 256 << 20 }
+    if matches!(PARSER.as_str(), "run" | "onnx") { 1 << 20 } else { 256 << 20 }
 }
 
 libfuzzer_sys::fuzz_target!(init: memory::set_cap(Some(cap())), |bytes: &[u8]| drop(parse(bytes)));

@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import importlib.util
 import io
 import json
 import re
@@ -98,6 +99,16 @@ def pictures(cases: bytes) -> list[bytes]:
     return [cases[header.end() :][: int.from_bytes(header[1], "little")] for header in headers]
 
 
+def onnx_models() -> list[bytes]:
+    """The small ones of the conformance cases."""
+    package = importlib.util.find_spec("onnx")
+    if package is None or package.origin is None:
+        print("The onnx target has no seeds, since this Python lacks onnx==1.15.0.", file=sys.stderr)
+        return []
+    paths = sorted(Path(package.origin).parent.glob("backend/test/data/*/*/model.onnx"))
+    return [path.read_bytes() for path in paths if path.stat().st_size < 8192]
+
+
 def main(folder: Path) -> None:
     def recorded(pattern: str) -> list[bytes]:
         return [path.read_bytes() for path in TESTS.glob(f"picture-cases/{pattern}")]
@@ -112,6 +123,7 @@ def main(folder: Path) -> None:
         "run": [*graphs(), small_model(), *nested_graphs()],
         "archive": archives({"m-symbol.json": graphs()[0], "m-0001.params": params()})
         + archives({"m-symbol.json": graphs()[0], "m.npz": exports("mxnet2_lstm", "0000.params")[0]}),
+        "onnx": onnx_models(),
         "picture": pictures(recorded("cases.params")[0]),
         "recordio": recorded("*.rec"),
         "lists": recorded("*.idx") + recorded("*.lst"),

@@ -184,7 +184,13 @@ impl Step {
     fn computes(&self) -> bool {
         !matches!(
             self.action,
-            Action::Whole(Primitive::Input { .. } | Primitive::Parameter(_) | Primitive::Literal(_) | Primitive::Constant(_), _)
+            Action::Whole(
+                Primitive::Input { .. }
+                    | Primitive::Parameter(_)
+                    | Primitive::Literal(_)
+                    | Primitive::Constant(_),
+                _
+            )
         )
     }
 
@@ -336,9 +342,13 @@ impl Step {
         let node = &caller.scopes[self.origin.graph].graph.nodes[self.origin.node];
         let name = node.op.as_ref().map_or(routine.name, |op| op.name());
         let _span = profiler::span(Kind::Symbolic, name, &node.name);
-        let inputs = inputs.into_iter().zip(&routine.shapes).map(|(input, shape)| input.into_dense()?.reshaped(shape));
-        let results = (routine.run)(&inputs.collect::<Result<Vec<_>>>()?).within(|| format!("node '{}' ({name})", node.name))?;
-        let conform = |(result, ty): (_, &Option<Type>)| ty.as_ref().map(|ty| ty.conform(result).map(Value::from)).transpose();
+        let inputs =
+            inputs.into_iter().zip(&routine.shapes).map(|(input, shape)| input.into_dense()?.reshaped(shape));
+        let results = (routine.run)(&inputs.collect::<Result<Vec<_>>>()?)
+            .within(|| format!("node '{}' ({name})", node.name))?;
+        let conform = |(result, ty): (_, &Option<Type>)| {
+            ty.as_ref().map(|ty| ty.conform(result).map(Value::from)).transpose()
+        };
         results.iter().zip(&self.types).map(conform).collect()
     }
 

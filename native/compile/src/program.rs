@@ -66,7 +66,9 @@ impl Progress<'_> {
     }
 
     fn contents(&self) -> impl Iterator<Item = Option<&[u8]>> {
-        self.carried.iter().map(|carried| carried.value.as_dense().filter(|_| carried.is_known).map(Tensor::bytes))
+        self.carried
+            .iter()
+            .map(|carried| carried.value.as_dense().filter(|_| carried.is_known).map(Tensor::bytes))
     }
 }
 
@@ -128,7 +130,10 @@ impl Program {
         let mut scope = Scope::new(self.graph.clone(), specs.into());
         if self.graph.operators().any(|(.., op)| op.operator().composite().is_some()) {
             let fed = vec![StorageType::Dense; self.fed_count];
-            scope = lower(&Start { scope, sources: &self.sources, fed, node: 0, carried: &[], lowers: false })?.scopes.remove(0);
+            scope =
+                lower(&Start { scope, sources: &self.sources, fed, node: 0, carried: &[], lowers: false })?
+                    .scopes
+                    .remove(0);
         }
         Ok(self.graph.outputs.iter().map(|&output| scope.shape(output)).collect())
     }
@@ -143,11 +148,12 @@ impl Program {
                 let segment = self.segment_for(&progress)?;
                 let values =
                     self.as_caller(&progress, &segment.scopes, seed, |caller| segment.plan.run(caller))?;
-                let results =
-                    values.into_iter().zip(&segment.results).map(|(value, &Given { id, ref shape, is_known })| {
+                let results = values.into_iter().zip(&segment.results).map(
+                    |(value, &Given { id, ref shape, is_known })| {
                         let value = if let Some(shape) = shape { reshaped(value, shape)? } else { value };
                         Ok(Carried { id, value, is_known })
-                    });
+                    },
+                );
                 let Some(node) = segment.next else {
                     return results.map(|result| result.map(|carried| carried.value)).collect();
                 };
@@ -191,7 +197,8 @@ impl Program {
         seed: Seed,
         body: impl FnOnce(Caller) -> R,
     ) -> R {
-        let read = |value: ValueId| match progress.carried.binary_search_by_key(&value, |carried| carried.id) {
+        let read = |value: ValueId| match progress.carried.binary_search_by_key(&value, |carried| carried.id)
+        {
             Ok(at) => Ok(progress.carried[at].value.clone()),
             Err(_) => match self.source_of(value) {
                 Source::Fed(position) => Ok(progress.fed[*position].clone()),
@@ -261,7 +268,10 @@ impl Program {
     fn find_segment(&self, progress: &Progress) -> Option<Arc<Segment>> {
         let fits = |segment: &Arc<Segment>| {
             let signature = segment.signature.iter().map(|(shape, dtype, storage)| (shape, *dtype, *storage));
-            segment.isa == Isa::current() && signature.eq(progress.signature()) && segment.contents.iter().map(Option::as_deref).eq(progress.contents()) && segment.is_current()
+            segment.isa == Isa::current()
+                && signature.eq(progress.signature())
+                && segment.contents.iter().map(Option::as_deref).eq(progress.contents())
+                && segment.is_current()
         };
         let mut segments = self.segments.lock();
         let kept = segments.get_mut(&progress.node)?;

@@ -60,8 +60,10 @@ pub fn sources(graph: &Graph, bindings: Vec<Binding>) -> (Vec<Source>, Weights) 
                 Source::Array { array: NDArray::new(value, Context::CPU), is_learnt: false }
             }
             (Binding::Weight(value), false) => {
-                let content = value.as_dense().filter(|weight| has_composites && may_be_parameter(weight)).cloned();
-                let source = Source::Weight { spec: Spec::of(&value), storage: value.storage_type(), content };
+                let content =
+                    value.as_dense().filter(|weight| has_composites && may_be_parameter(weight)).cloned();
+                let source =
+                    Source::Weight { spec: Spec::of(&value), storage: value.storage_type(), content };
                 weights.hold(variable.value, value);
                 source
             }

@@ -17,18 +17,40 @@ const LEAST_EXTERNAL_BYTES: usize = 1024;
 
 pub fn model(graph: proto::Graph) -> proto::Model {
     let opset_import = vec![proto::Opset { domain: String::new(), version: OPSET }];
-    proto::Model { ir_version: IR_VERSION, producer_name: "Garret".to_owned(), graph: Some(graph), opset_import, functions: Vec::new() }
+    proto::Model {
+        ir_version: IR_VERSION,
+        producer_name: "Garret".to_owned(),
+        graph: Some(graph),
+        opset_import,
+        functions: Vec::new(),
+    }
 }
 
 pub fn tensor(name: &str, content: Tensor) -> proto::Tensor {
-    let (dims, data_type) = (content.shape().iter().map(|&len| len as i64).collect(), data_type::code(content.dtype()));
-    proto::Tensor { name: name.to_owned(), dims, data_type, raw_data: Some(shared_bytes(content)), ..Default::default() }
+    let (dims, data_type) =
+        (content.shape().iter().map(|&len| len as i64).collect(), data_type::code(content.dtype()));
+    proto::Tensor {
+        name: name.to_owned(),
+        dims,
+        data_type,
+        raw_data: Some(shared_bytes(content)),
+        ..Default::default()
+    }
 }
 
 /// `axis_name` is asked for the axes whose lengths are open.
-pub fn value_info(name: &str, dtype: DType, shape: &PartialShape, axis_name: &dyn Fn(usize) -> Option<String>) -> proto::ValueInfo {
-    let dimension = |(axis, len): (usize, Option<usize>)| proto::Dimension { value: len.map(|len| len as i64), name: axis_name(axis).filter(|_| len.is_none()) };
-    let shape = shape.dims().map(|dims| proto::Shape { dim: dims.into_iter().enumerate().map(dimension).collect() });
+pub fn value_info(
+    name: &str,
+    dtype: DType,
+    shape: &PartialShape,
+    axis_name: &dyn Fn(usize) -> Option<String>,
+) -> proto::ValueInfo {
+    let dimension = |(axis, len): (usize, Option<usize>)| proto::Dimension {
+        value: len.map(|len| len as i64),
+        name: axis_name(axis).filter(|_| len.is_none()),
+    };
+    let shape =
+        shape.dims().map(|dims| proto::Shape { dim: dims.into_iter().enumerate().map(dimension).collect() });
     let tensor = Some(proto::TensorType { elem_type: data_type::code(dtype), shape });
     proto::ValueInfo { name: name.to_owned(), ty: Some(proto::Type { tensor }) }
 }
@@ -40,9 +62,16 @@ pub fn save(mut model: proto::Model, path: &Path, most_bytes: u64) -> Result<()>
         write_atomically(&path.with_file_name(&location), |out| {
             let mut offset = 0;
             for weight in model.graph.iter_mut().flat_map(|graph| &mut graph.initializer) {
-                let Some(bytes) = weight.raw_data.take_if(|bytes| bytes.len() >= LEAST_EXTERNAL_BYTES) else { continue };
-                let entries = [("location", location.clone()), ("offset", offset.to_string()), ("length", bytes.len().to_string())];
-                weight.external_data = entries.map(|(key, value)| proto::Entry { key: key.to_owned(), value }).to_vec();
+                let Some(bytes) = weight.raw_data.take_if(|bytes| bytes.len() >= LEAST_EXTERNAL_BYTES) else {
+                    continue;
+                };
+                let entries = [
+                    ("location", location.clone()),
+                    ("offset", offset.to_string()),
+                    ("length", bytes.len().to_string()),
+                ];
+                weight.external_data =
+                    entries.map(|(key, value)| proto::Entry { key: key.to_owned(), value }).to_vec();
                 (weight.data_location, offset) = (proto::EXTERNAL, offset + bytes.len());
                 out.write_all(&bytes)?;
             }
@@ -63,7 +92,8 @@ mod tests {
     fn the_weights_of_a_large_model_go_to_a_file_of_their_own() {
         let (folder, weight) = (tempfile::tempdir().unwrap(), Tensor::full(DType::F32, [500], 2.5).unwrap());
         let output = vec![value_info("w", DType::F32, &[500].into(), &|_| None)];
-        let graph = proto::Graph { initializer: vec![tensor("w", weight.clone())], output, ..Default::default() };
+        let graph =
+            proto::Graph { initializer: vec![tensor("w", weight.clone())], output, ..Default::default() };
         let path = folder.path().join("m.onnx");
         save(model(graph), &path, 1000).unwrap();
         assert_eq!(std::fs::read(folder.path().join("m.onnx.data")).unwrap(), weight.bytes());

@@ -20,29 +20,50 @@ const MARKED_LENGTH: usize = 9973;
 pub fn write(writer: &Writer, graph: &Graph, variables: Vec<Value>) -> Result<Vec<Value>> {
     let given: Vec<_> = variables.iter().map(Value::ranked).collect();
     let mut fixed = graph.infer_shapes(&given)?;
-    let mut samples = graph.infer_shapes(&Vec::from_iter(variables.iter().map(|value| value.sample.clone()))).unwrap_or_else(|_| fixed.clone());
+    let mut samples = graph
+        .infer_shapes(&Vec::from_iter(variables.iter().map(|value| value.sample.clone())))
+        .unwrap_or_else(|_| fixed.clone());
     let dtypes = graph.infer_types(&Vec::from_iter(variables.iter().map(|value| Some(value.wire.dtype))))?;
     let mut values: Vec<Option<Value>> = vec![None; graph.value_count()];
-    graph.variables.iter().zip(&variables).for_each(|(variable, value)| values[variable.value] = Some(value.clone()));
+    graph
+        .variables
+        .iter()
+        .zip(&variables)
+        .for_each(|(variable, value)| values[variable.value] = Some(value.clone()));
     let read = |values: &[Option<Value>], id: usize| {
         values[id].clone().ok_or_else(|| garret_base::error!("'{}' has no ONNX form", graph.value_name(id)))
     };
     for (_, node, op) in graph.operators() {
         writer.name_after(&node.name);
-        let (inputs, first) = (node.inputs.iter().map(|&id| read(&values, id)).collect::<Result<Vec<_>>>()?, node.outputs.start);
+        let (inputs, first) = (
+            node.inputs.iter().map(|&id| read(&values, id)).collect::<Result<Vec<_>>>()?,
+            node.outputs.start,
+        );
         // A loop's outputs are known only once it is written, and inference goes on from there.
         refine(node, op, inputs.iter().map(Value::ranked), &mut fixed);
         refine(node, op, inputs.iter().map(|input| input.sample.clone()), &mut samples);
-        let value = |id: usize, wire: Wire| Value { wire: wire.cast(dtypes[id].unwrap_or(wire.dtype)), fixed: fixed[id].clone(), sample: samples[id].clone() };
+        let value = |id: usize, wire: Wire| Value {
+            wire: wire.cast(dtypes[id].unwrap_or(wire.dtype)),
+            fixed: fixed[id].clone(),
+            sample: samples[id].clone(),
+        };
         let implied_length = |axis: usize| {
-            let mut open = (0..given.len()).flat_map(|at| (0..given[at].rank().unwrap_or(0)).map(move |own| (at, own)));
-            let source = open.find(|&(at, own)| given[at].dim(own).is_none() && marked_length(graph, &given, [at, own], [first, axis]));
-            source.map(|(at, own)| variables[at].length(own)).or(samples[first].dim(axis).map(|len| writer.vector(&[len as i64])))
+            let mut open =
+                (0..given.len()).flat_map(|at| (0..given[at].rank().unwrap_or(0)).map(move |own| (at, own)));
+            let source = open.find(|&(at, own)| {
+                given[at].dim(own).is_none() && marked_length(graph, &given, [at, own], [first, axis])
+            });
+            source
+                .map(|(at, own)| variables[at].length(own))
+                .or(samples[first].dim(axis).map(|len| writer.vector(&[len as i64])))
         };
         let outputs = match op.downcast::<Structured>() {
             Some(structured) => write_structure(writer, structured.structure(), &inputs),
             None => {
-                let (dtype, shape) = (dtypes[first].unwrap_or(DType::F32), value(first, writer.number(DType::F32, 0.0)).ranked());
+                let (dtype, shape) = (
+                    dtypes[first].unwrap_or(DType::F32),
+                    value(first, writer.number(DType::F32, 0.0)).ranked(),
+                );
                 let site = Node { writer, op, inputs, shape, dtype, implied_length: &implied_length };
                 let wires = computed(&site, node).map_or_else(|| forms::write(&site), Ok);
                 wires.map(|wires| node.outputs.clone().zip(wires).map(|(id, wire)| value(id, wire)).collect())
@@ -55,7 +76,12 @@ pub fn write(writer: &Writer, graph: &Graph, variables: Vec<Value>) -> Result<Ve
 }
 
 /// Adds what follows from the node's inputs to the shapes of its outputs.
-fn refine(node: &graph::Node, op: &Op, inputs: impl Iterator<Item = PartialShape>, shapes: &mut [PartialShape]) {
+fn refine(
+    node: &graph::Node,
+    op: &Op,
+    inputs: impl Iterator<Item = PartialShape>,
+    shapes: &mut [PartialShape],
+) {
     let own = &mut shapes[node.outputs.clone()];
     if let Ok(found) = op.infer_shapes(inputs, own.iter().cloned(), node.numpy) {
         own.clone_from_slice(found.outputs());
@@ -63,7 +89,12 @@ fn refine(node: &graph::Node, op: &Op, inputs: impl Iterator<Item = PartialShape
 }
 
 /// Whether marking an axis of a variable marks an axis of a value.
-fn marked_length(graph: &Graph, given: &[PartialShape], [variable, own]: [usize; 2], [value, axis]: [usize; 2]) -> bool {
+fn marked_length(
+    graph: &Graph,
+    given: &[PartialShape],
+    [variable, own]: [usize; 2],
+    [value, axis]: [usize; 2],
+) -> bool {
     let (mut given, mut dims) = (given.to_vec(), given[variable].dims().unwrap_or_default());
     dims[own] = Some(MARKED_LENGTH);
     given[variable] = dims.into();
@@ -72,10 +103,16 @@ fn marked_length(graph: &Graph, given: &[PartialShape], [variable, own]: [usize;
 
 /// The outputs of a node that reads only weights, unless it makes floats of their levels.
 fn computed(site: &Node, node: &graph::Node) -> Option<Vec<Wire>> {
-    let inputs = site.inputs.iter().map(|input| input.wire.content.clone().map(Into::into)).collect::<Option<Vec<_>>>()?;
+    let inputs = site
+        .inputs
+        .iter()
+        .map(|input| input.wire.content.clone().map(Into::into))
+        .collect::<Option<Vec<_>>>()?;
     let (op, operator) = (site.op, site.op.operator());
     (!operator.is_random(false) && !operator.has_effects() && site.shape.is_known()).then_some(())?;
-    let specs = op.output_specs(&inputs, &[Spec { shape: site.shape.clone(), dtype: site.dtype }], node.numpy).ok()?;
+    let specs = op
+        .output_specs(&inputs, &[Spec { shape: site.shape.clone(), dtype: site.dtype }], node.numpy)
+        .ok()?;
     let outputs = op.forward(&inputs, &specs, Mode { numpy: node.numpy, ..Mode::default() }).ok()?.outputs;
     let contents: Vec<Tensor> = outputs.into_iter().map_while(|output| output?.into_dense().ok()).collect();
     Some(contents.into_iter().map(|content| site.writer.constant(content)).collect())
@@ -95,7 +132,11 @@ fn wires(values: &[Value]) -> Vec<Wire> {
 
 /// A value like that one, of which only the rank is fixed.
 fn loosely_like(like: &Value, wire: Wire) -> Value {
-    Value { wire, fixed: like.rank().map(PartialShape::of_rank).unwrap_or_default(), sample: like.sample.clone() }
+    Value {
+        wire,
+        fixed: like.rank().map(PartialShape::of_rank).unwrap_or_default(),
+        sample: like.sample.clone(),
+    }
 }
 
 /// The shape of so many of that shape.
@@ -120,7 +161,10 @@ fn write_structure(writer: &Writer, structure: &Structure, inputs: &[Value]) -> 
             let idle = || {
                 let step = call(writer, &repeated.body, inputs)?;
                 let zeros = step[..repeated.stacked()].iter().map(|row| Value {
-                    wire: row.wire.number(0.0).expand(&writer.concat(&[writer.vector(&[*most as i64]), row.wire.shape()], 0)),
+                    wire: row
+                        .wire
+                        .number(0.0)
+                        .expand(&writer.concat(&[writer.vector(&[*most as i64]), row.wire.shape()], 0)),
                     fixed: stacked(Some(*most), &row.fixed),
                     sample: stacked(Some(*most), &row.sample),
                 });
@@ -134,25 +178,45 @@ fn write_structure(writer: &Writer, structure: &Structure, inputs: &[Value]) -> 
 
 fn either(condition: &Wire, arms: [&dyn Fn() -> Result<Vec<Value>>; 2]) -> Result<Vec<Value>> {
     let mut results = Vec::new();
-    let [first, second] = arms.map(|arm| condition.writer.subgraph(&[], |_| arm().map(|own| (wires(&own), results.push(own)).0)));
-    let (settings, dtypes) = ([("then_branch", first?), ("else_branch", second?)], Vec::from_iter(results[0].iter().map(|like| like.wire.dtype)));
+    let [first, second] = arms
+        .map(|arm| condition.writer.subgraph(&[], |_| arm().map(|own| (wires(&own), results.push(own)).0)));
+    let (settings, dtypes) = (
+        [("then_branch", first?), ("else_branch", second?)],
+        Vec::from_iter(results[0].iter().map(|like| like.wire.dtype)),
+    );
     let chosen = condition.writer.node("If", &[Some(condition)], &settings, &dtypes);
     Ok(results[0].iter().zip(chosen).map(|(like, wire)| loosely_like(like, wire)).collect())
 }
 
-fn while_loop(repeated: &Loop, (condition, most): (&Body, usize), starts: &Wire, inputs: &[Value]) -> Result<Vec<Value>> {
+fn while_loop(
+    repeated: &Loop,
+    (condition, most): (&Body, usize),
+    starts: &Wire,
+    inputs: &[Value],
+) -> Result<Vec<Value>> {
     let (writer, Loop { body, states, .. }, mut step) = (&starts.writer, repeated, Vec::new());
     let own = states.iter().map(|&state| (inputs[state].wire.dtype, inputs[state].rank().ok()));
-    let graph = writer.subgraph(&Vec::from_iter([(DType::I64, Some(0)), (DType::Bool, Some(0))].into_iter().chain(own)), |given| {
-        let mut current = inputs.to_vec();
-        states.iter().zip(&given[2..]).for_each(|(&state, wire)| current[state] = loosely_like(&inputs[state], wire.clone()));
-        step = call(writer, body, &current)?;
-        let (rows, next) = step.split_at(repeated.stacked());
-        states.iter().zip(next).for_each(|(&state, value)| current[state] = loosely_like(&inputs[state], value.wire.clone()));
-        Ok([vec![holds(writer, condition, &current)?], wires(next), wires(rows)].concat())
-    })?;
+    let graph = writer.subgraph(
+        &Vec::from_iter([(DType::I64, Some(0)), (DType::Bool, Some(0))].into_iter().chain(own)),
+        |given| {
+            let mut current = inputs.to_vec();
+            states
+                .iter()
+                .zip(&given[2..])
+                .for_each(|(&state, wire)| current[state] = loosely_like(&inputs[state], wire.clone()));
+            step = call(writer, body, &current)?;
+            let (rows, next) = step.split_at(repeated.stacked());
+            states.iter().zip(next).for_each(|(&state, value)| {
+                current[state] = loosely_like(&inputs[state], value.wire.clone())
+            });
+            Ok([vec![holds(writer, condition, &current)?], wires(next), wires(rows)].concat())
+        },
+    )?;
     let (count, (rows, next)) = (writer.vector(&[most as i64]), step.split_at(repeated.stacked()));
-    let given: Vec<_> = [count.reshape(&[]), starts.clone()].into_iter().chain(states.iter().map(|&state| inputs[state].wire.clone())).collect();
+    let given: Vec<_> = [count.reshape(&[]), starts.clone()]
+        .into_iter()
+        .chain(states.iter().map(|&state| inputs[state].wire.clone()))
+        .collect();
     let dtypes: Vec<_> = next.iter().chain(rows).map(|value| value.wire.dtype).collect();
     let outputs = writer.node("Loop", &Vec::from_iter(given.iter().map(Some)), &[("body", graph)], &dtypes);
     let stacks = rows.iter().zip(&outputs[states.len()..]).map(|(row, taken)| Value {
@@ -160,11 +224,14 @@ fn while_loop(repeated: &Loop, (condition, most): (&Body, usize), starts: &Wire,
         fixed: stacked(Some(most), &row.fixed),
         sample: stacked(Some(most), &row.sample),
     });
-    Ok(stacks.chain(states.iter().zip(&outputs).map(|(&state, last)| loosely_like(&inputs[state], last.clone()))).collect())
+    Ok(stacks
+        .chain(states.iter().zip(&outputs).map(|(&state, last)| loosely_like(&inputs[state], last.clone())))
+        .collect())
 }
 
 fn scan(writer: &Writer, repeated: &Loop, inputs: &[Value]) -> Result<Vec<Value>> {
-    let (Loop { body, states, sequences, .. }, mut current, mut step) = (repeated, inputs.to_vec(), Vec::new());
+    let (Loop { body, states, sequences, .. }, mut current, mut step) =
+        (repeated, inputs.to_vec(), Vec::new());
     let mut given: Vec<_> = states.iter().map(|&state| inputs[state].wire.clone()).collect();
     for &sequence in sequences {
         let rows = &mut current[sequence];
@@ -177,12 +244,23 @@ fn scan(writer: &Writer, repeated: &Loop, inputs: &[Value]) -> Result<Vec<Value>
         Ok([wires(&step[repeated.stacked()..]), wires(&step[..repeated.stacked()])].concat())
     })?;
     let ((rows, next), steps) = (step.split_at(repeated.stacked()), &inputs[sequences[0]]);
-    let (settings, dtypes) = ([("body", graph), ("num_scan_inputs", Int(sequences.len() as i64))], next.iter().chain(rows).map(|value| value.wire.dtype));
-    let outputs = writer.node("Scan", &Vec::from_iter(given.iter().map(Some)), &settings, &Vec::from_iter(dtypes));
+    let (settings, dtypes) = (
+        [("body", graph), ("num_scan_inputs", Int(sequences.len() as i64))],
+        next.iter().chain(rows).map(|value| value.wire.dtype),
+    );
+    let outputs =
+        writer.node("Scan", &Vec::from_iter(given.iter().map(Some)), &settings, &Vec::from_iter(dtypes));
     let stacks = rows.iter().zip(&outputs[states.len()..]).map(|(row, wire)| Value {
         wire: wire.clone(),
         fixed: stacked(steps.fixed.dim(0), &row.fixed),
         sample: stacked(steps.sample.dim(0), &row.sample),
     });
-    Ok(stacks.chain(states.iter().zip(&outputs).map(|(&state, wire)| Value { wire: wire.clone(), ..inputs[state].clone() })).collect())
+    Ok(stacks
+        .chain(
+            states
+                .iter()
+                .zip(&outputs)
+                .map(|(&state, wire)| Value { wire: wire.clone(), ..inputs[state].clone() }),
+        )
+        .collect())
 }

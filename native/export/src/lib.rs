@@ -46,14 +46,19 @@ pub fn to_onnx(model: &Model, examples: &BTreeMap<String, Shape>) -> Result<prot
     let outputs = graphs::write(&writer, graph, variables)?;
     let describe = |name: &str, value: &Value, axis_name: &dyn Fn(usize) -> Option<String>| {
         let shape = value.ranked();
-        ensure!(shape != PartialShape::UNKNOWN, "the number of axes of '{name}' is unknown; give the inputs' shapes");
+        ensure!(
+            shape != PartialShape::UNKNOWN,
+            "the number of axes of '{name}' is unknown; give the inputs' shapes"
+        );
         Ok::<_, Error>(file::value_info(name, value.wire.dtype, &shape, axis_name))
     };
     // One name promises one length, and of several inputs not all need have their batch first.
     let is_alone = declared.len() == 1;
     let input = |value: &Value| {
         let name = value.wire.name();
-        describe(name, value, &|axis| Some(if is_alone && axis == 0 { "batch".to_owned() } else { format!("{name}_{axis}") }))
+        describe(name, value, &|axis| {
+            Some(if is_alone && axis == 0 { "batch".to_owned() } else { format!("{name}_{axis}") })
+        })
     };
     let output = |(name, value): (&String, &Value)| {
         writer.alias(&value.wire, name);

@@ -20,16 +20,24 @@ pub struct Value {
 impl Value {
     /// What is fixed, with the sample's rank.
     pub fn ranked(&self) -> PartialShape {
-        if self.fixed.rank().is_some() { self.fixed.clone() } else { self.sample.rank().map(PartialShape::of_rank).unwrap_or_default() }
+        if self.fixed.rank().is_some() {
+            self.fixed.clone()
+        } else {
+            self.sample.rank().map(PartialShape::of_rank).unwrap_or_default()
+        }
     }
 
     pub fn rank(&self) -> Result<usize> {
-        self.ranked().rank().ok_or_else(|| error!("the number of axes of an input is unknown; give the model's inputs' shapes"))
+        self.ranked().rank().ok_or_else(|| {
+            error!("the number of axes of an input is unknown; give the model's inputs' shapes")
+        })
     }
 
     /// A constant, if it is fixed.
     pub fn length(&self, axis: usize) -> Wire {
-        self.fixed.dim(axis).map_or_else(|| self.wire.length(axis as i64), |len| self.wire.ints(&[len as i64]))
+        self.fixed
+            .dim(axis)
+            .map_or_else(|| self.wire.length(axis as i64), |len| self.wire.ints(&[len as i64]))
     }
 
     pub fn lengths(&self) -> Result<Vec<Wire>> {
@@ -73,7 +81,15 @@ impl Node<'_> {
 
     /// A parameter as it was given, or else its listed default. `None` if the operator has no such parameter.
     pub fn text(&self, name: &str) -> Option<&str> {
-        let listed = || self.op.def().arguments().iter().find(|argument| argument.name == name)?.type_text.split_once("default=");
+        let listed = || {
+            self.op
+                .def()
+                .arguments()
+                .iter()
+                .find(|argument| argument.name == name)?
+                .type_text
+                .split_once("default=")
+        };
         self.op.attr(name).or_else(|| Some(listed()?.1.trim_matches('\''))).map(str::trim)
     }
 

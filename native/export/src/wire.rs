@@ -90,7 +90,11 @@ impl Wire {
     }
 
     pub fn cast(&self, dtype: DType) -> Wire {
-        if dtype == self.dtype { self.clone() } else { self.giving(dtype, "Cast", &[], &[("to", Int(data_type::code(dtype).into()))]) }
+        if dtype == self.dtype {
+            self.clone()
+        } else {
+            self.giving(dtype, "Cast", &[], &[("to", Int(data_type::code(dtype).into()))])
+        }
     }
 
     /// Its own values where the condition holds, and elsewhere the others.
@@ -134,7 +138,11 @@ impl Wire {
     }
 
     pub fn permute(&self, order: &[i64]) -> Wire {
-        if order.is_sorted() { self.clone() } else { self.with("Transpose", &[], &[("perm", Ints(order.to_vec()))]) }
+        if order.is_sorted() {
+            self.clone()
+        } else {
+            self.with("Transpose", &[], &[("perm", Ints(order.to_vec()))])
+        }
     }
 
     /// With axis `from` moved to stand at `to`.
@@ -182,7 +190,8 @@ impl Wire {
     /// The largest or smallest so many along an axis, and their positions. Of equals the first comes first.
     pub fn top(&self, axis: i64, count: &Wire, largest: bool) -> [Wire; 2] {
         let settings = [("axis", Int(axis)), ("largest", Int(largest.into()))];
-        let found = self.writer.node("TopK", &[Some(self), Some(count)], &settings, &[self.dtype, DType::I64]);
+        let found =
+            self.writer.node("TopK", &[Some(self), Some(count)], &settings, &[self.dtype, DType::I64]);
         [found[0].clone(), found[1].clone()]
     }
 

@@ -68,19 +68,31 @@ fn attribute((name, setting): &(&str, Setting)) -> proto::Attribute {
         Setting::Float(value) => proto::Attribute { kind: kind::FLOAT, float: Some(value as f32), ..plain },
         Setting::Ints(ints) => proto::Attribute { kind: kind::INTS, ints, ..plain },
         Setting::Text(text) => proto::Attribute { kind: kind::STRING, string: Some(text.into()), ..plain },
-        Setting::Texts(texts) => proto::Attribute { kind: kind::STRINGS, strings: texts.into_iter().map(Into::into).collect(), ..plain },
+        Setting::Texts(texts) => proto::Attribute {
+            kind: kind::STRINGS,
+            strings: texts.into_iter().map(Into::into).collect(),
+            ..plain
+        },
         Setting::Graph(graph) => proto::Attribute { kind: kind::GRAPH, graph: Some(graph), ..plain },
     }
 }
 
 /// What Garret's own ONNX operator gives.
 fn computed(op: &str, attributes: &[proto::Attribute], inputs: &[Option<&Wire>]) -> Option<Tensor> {
-    let inputs = inputs.iter().map(|input| (*input)?.content.clone().map(Value::from)).collect::<Option<Vec<_>>>()?;
+    let inputs =
+        inputs.iter().map(|input| (*input)?.content.clone().map(Value::from)).collect::<Option<Vec<_>>>()?;
     let mut texts = vec![(keys::OPSET.to_owned(), OPSET.to_string()), (keys::output(0), "result".to_owned())];
-    texts.extend(attributes.iter().filter_map(|attribute| Some((attribute.name.clone(), text(attribute).ok()?))));
+    texts.extend(
+        attributes.iter().filter_map(|attribute| Some((attribute.name.clone(), text(attribute).ok()?))),
+    );
     let texts: Vec<_> = texts.iter().map(|(key, value)| (&**key, &**value)).collect();
     let op = Op::parse(garret_ops_onnx::find(&format!("{PREFIX}{op}"))?, &texts, Some(inputs.len())).ok()?;
-    op.forward(&inputs, &op.output_specs(&inputs, &[], true).ok()?, Mode::default()).ok()?.outputs.remove(0)?.into_dense().ok()
+    op.forward(&inputs, &op.output_specs(&inputs, &[], true).ok()?, Mode::default())
+        .ok()?
+        .outputs
+        .remove(0)?
+        .into_dense()
+        .ok()
 }
 
 /// Drops the nodes that nothing in `read` needs, and adds to it what the others read.
@@ -88,7 +100,9 @@ fn prune(nodes: &mut Vec<proto::Node>, read: &mut HashSet<String>) {
     nodes.reverse();
     nodes.retain_mut(|node| {
         let is_needed = node.output.iter().any(|output| read.contains(output));
-        for body in node.attribute.iter_mut().filter_map(|attribute| attribute.graph.as_mut()).filter(|_| is_needed) {
+        for body in
+            node.attribute.iter_mut().filter_map(|attribute| attribute.graph.as_mut()).filter(|_| is_needed)
+        {
             read.extend(body.output.iter().map(|output| output.name.clone()));
             prune(&mut body.node, read);
         }
@@ -105,7 +119,8 @@ impl Writer {
 
     /// That name, or one like it if it is taken.
     pub fn name(&self, wanted: &str) -> String {
-        let (names, wanted) = (&mut self.0.borrow_mut().names, if wanted.is_empty() { "value" } else { wanted });
+        let (names, wanted) =
+            (&mut self.0.borrow_mut().names, if wanted.is_empty() { "value" } else { wanted });
         let mut name = wanted.to_owned();
         while names.contains_key(&name) {
             let count = names.entry(wanted.to_owned()).or_default();
@@ -138,9 +153,17 @@ impl Writer {
     }
 
     /// A node's outputs, which have these dtypes.
-    pub fn node(&self, op: &str, inputs: &[Option<&Wire>], settings: Settings, dtypes: &[DType]) -> Vec<Wire> {
+    pub fn node(
+        &self,
+        op: &str,
+        inputs: &[Option<&Wire>],
+        settings: Settings,
+        dtypes: &[DType],
+    ) -> Vec<Wire> {
         let attribute: Vec<_> = settings.iter().map(attribute).collect();
-        let may_fold = dtypes.len() == 1 && !NEVER_FOLDED.contains(&op) && attribute.iter().all(|attribute| attribute.graph.is_none());
+        let may_fold = dtypes.len() == 1
+            && !NEVER_FOLDED.contains(&op)
+            && attribute.iter().all(|attribute| attribute.graph.is_none());
         if let Some(result) = may_fold.then(|| computed(op, &attribute, inputs)).flatten() {
             return vec![self.constant(result)];
         }
@@ -154,22 +177,45 @@ impl Writer {
         self.push("Identity", &[Some(wire)], Vec::new(), vec![name.to_owned()]);
     }
 
-    fn push(&self, op: &str, inputs: &[Option<&Wire>], attribute: Vec<proto::Attribute>, output: Vec<String>) {
+    fn push(
+        &self,
+        op: &str,
+        inputs: &[Option<&Wire>],
+        attribute: Vec<proto::Attribute>,
+        output: Vec<String>,
+    ) {
         let state = &mut *self.0.borrow_mut();
         for input in inputs.iter().flatten() {
             let content = input.content.clone().filter(|_| state.written.insert(input.name.clone()));
             state.weights.extend(content.map(|content| file::tensor(input.name(), content)));
         }
         let input = inputs.iter().map(|input| input.map_or("", Wire::name).to_owned()).collect();
-        state.nodes.push(proto::Node { name: output[0].clone(), op_type: op.to_owned(), input, output, attribute, ..Default::default() });
+        state.nodes.push(proto::Node {
+            name: output[0].clone(),
+            op_type: op.to_owned(),
+            input,
+            output,
+            attribute,
+            ..Default::default()
+        });
     }
 
     /// The nodes that `body` adds, as a graph of inputs with these dtypes and ranks.
-    pub fn subgraph(&self, inputs: &[(DType, Option<usize>)], body: impl FnOnce(&[Wire]) -> Result<Vec<Wire>>) -> Result<Setting> {
-        let (outer, stem) = (std::mem::take(&mut self.0.borrow_mut().nodes), self.0.borrow().stem.clone());
+    pub fn subgraph(
+        &self,
+        inputs: &[(DType, Option<usize>)],
+        body: impl FnOnce(&[Wire]) -> Result<Vec<Wire>>,
+    ) -> Result<Setting> {
+        let stem = self.0.borrow().stem.clone();
+        let outer = std::mem::take(&mut self.0.borrow_mut().nodes);
         let wires: Vec<_> = inputs.iter().map(|input| self.fresh(input.0)).collect();
         let describe = |wire: &Wire, rank: Option<usize>| {
-            file::value_info(wire.name(), wire.dtype, &rank.map(garret_tensor::PartialShape::of_rank).unwrap_or_default(), &|_| None)
+            file::value_info(
+                wire.name(),
+                wire.dtype,
+                &rank.map(garret_tensor::PartialShape::of_rank).unwrap_or_default(),
+                &|_| None,
+            )
         };
         let results = body(&wires)?;
         self.name_after(&stem);
@@ -186,6 +232,13 @@ impl Writer {
         let mut read = output.iter().map(|output| output.name.clone()).collect();
         prune(&mut nodes, &mut read);
         weights.retain(|weight| read.contains(&weight.name));
-        proto::Graph { name: "main".to_owned(), node: nodes, initializer: weights, input, output, ..Default::default() }
+        proto::Graph {
+            name: "main".to_owned(),
+            node: nodes,
+            initializer: weights,
+            input,
+            output,
+            ..Default::default()
+        }
     }
 }

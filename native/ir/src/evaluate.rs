@@ -13,7 +13,11 @@ use crate::lowering::Lowering;
 use crate::patch::Patch;
 use crate::primitive::Primitive;
 
-pub fn evaluate(lower: &dyn Fn(&mut Lowering) -> Result<()>, inputs: &[Tensor], outputs: &[Type]) -> Result<Vec<Tensor>> {
+pub fn evaluate(
+    lower: &dyn Fn(&mut Lowering) -> Result<()>,
+    inputs: &[Tensor],
+    outputs: &[Type],
+) -> Result<Vec<Tensor>> {
     let mut function = Function::default();
     let mut patch = Patch::new(&function, Origin { graph: 0, node: 0 });
     let parameter = |(number, input): (usize, &Tensor)| {

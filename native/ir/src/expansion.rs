@@ -39,7 +39,11 @@ impl Term {
     }
 
     pub fn known(content: Tensor) -> Term {
-        Term { ty: Type { dtype: content.dtype(), shape: content.shape().clone() }, value: None, content: Some(content) }
+        Term {
+            ty: Type { dtype: content.dtype(), shape: content.shape().clone() },
+            value: None,
+            content: Some(content),
+        }
     }
 
     pub fn reshaped(&self, shape: Shape) -> Result<Term> {
@@ -136,7 +140,11 @@ impl Expansion {
         let sizes = step.outputs.iter().map(|ty| ty.shape.checked_size());
         let largest = sizes.collect::<Result<Vec<_>>>()?.into_iter().max().unwrap_or(0);
         if largest == 0 {
-            return step.outputs.iter().map(|ty| Tensor::zeros(ty.dtype, &ty.shape).map(Term::known)).collect();
+            return step
+                .outputs
+                .iter()
+                .map(|ty| Tensor::zeros(ty.dtype, &ty.shape).map(Term::known))
+                .collect();
         }
         let contents: Option<Vec<_>> = inputs.iter().map(|input| input.content.clone()).collect();
         match (&self.target, contents) {
@@ -149,13 +157,24 @@ impl Expansion {
                     Some(run) => run(&contents)?,
                     None => evaluate(step.lower, &contents, &step.outputs)?,
                 };
-                results.iter().zip(&step.outputs).map(|(result, ty)| ty.conform(result).map(Term::known)).collect()
+                results
+                    .iter()
+                    .zip(&step.outputs)
+                    .map(|(result, ty)| ty.conform(result).map(Term::known))
+                    .collect()
             }
         }
     }
 
-    fn add(&self, function: &mut Function, origin: Origin, inputs: &[&Term], step: Step) -> Result<Vec<Term>> {
-        let typed: Vec<_> = inputs.iter().map(|input| (enter(function, origin, input), input.ty.clone())).collect();
+    fn add(
+        &self,
+        function: &mut Function,
+        origin: Origin,
+        inputs: &[&Term],
+        step: Step,
+    ) -> Result<Vec<Term>> {
+        let typed: Vec<_> =
+            inputs.iter().map(|input| (enter(function, origin, input), input.ty.clone())).collect();
         let types: Vec<_> = step.outputs.iter().cloned().map(Some).collect();
         let mut lowering = Lowering::new(Patch::new(function, origin), &typed, &types);
         let (additions, values): (_, Vec<_>) = match ((step.lower)(&mut lowering), step.run) {
@@ -167,7 +186,8 @@ impl Expansion {
             (Err(refusal), Some(run)) => {
                 let mut patch = Patch::new(function, origin);
                 let arguments = typed.iter().map(|(value, ty)| patch.converted(*value, ty.dtype)).collect();
-                let (identity, shapes) = (Key::from(&*self.history.borrow()).0, typed.into_iter().map(|input| input.1.shape));
+                let (identity, shapes) =
+                    (Key::from(&*self.history.borrow()).0, typed.into_iter().map(|input| input.1.shape));
                 let routine = Routine { name: step.name, identity, shapes: shapes.collect(), run };
                 let node = patch.add_node(Primitive::Routine(routine), arguments, step.outputs.clone());
                 node.note = Some(refusal.to_string());

@@ -76,7 +76,11 @@ impl<'a> Patch<'a> {
     /// The value itself, if it has that dtype.
     pub fn converted(&mut self, value: ValueId, dtype: DType) -> ValueId {
         let ty = self.ty(value).clone();
-        if ty.dtype == dtype { value } else { self.add_typed(Primitive::Convert, vec![value], Type { dtype, ..ty }) }
+        if ty.dtype == dtype {
+            value
+        } else {
+            self.add_typed(Primitive::Convert, vec![value], Type { dtype, ..ty })
+        }
     }
 
     /// The source itself, if the view is all of it in order.

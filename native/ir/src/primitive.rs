@@ -17,9 +17,9 @@ use garret_kernels::pool::Pooling;
 use garret_kernels::recurrent::Recurrence;
 use garret_kernels::resample::Sampling;
 use garret_kernels::window::Geometry;
-use garret_tensor::{Shape, Tensor};
 use garret_tensor::fold::Reducer;
 use garret_tensor::view::View;
+use garret_tensor::{Shape, Tensor};
 
 use crate::layer::Layer;
 

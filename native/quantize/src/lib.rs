@@ -23,6 +23,10 @@ use garret_formats::Model;
 pub use samples::{Progress, Samples};
 
 pub fn quantize(model: &Model, samples: &Samples, progress: Progress) -> Result<Model> {
+    ensure!(
+        model.declared().is_none(),
+        "only MXNet's models can be quantized here; one that ONNX's tools quantized runs in 8 bits"
+    );
     model.symbol().refuse_unsupported()?;
     let layers = layers::Layers::of(model);
     let mut measure = |model: &Model, start: f64| {

@@ -17,10 +17,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (name, shape) = argument.split_once('=').ok_or("an input is spelled NAME=SHAPE")?;
         let shape = shape.split(',').map(str::parse).collect::<Result<Vec<usize>, _>>()?;
         names.push(name.to_owned());
-        inputs.push(Value::from(Buf::collect(&shape[..], (0..).map(|index| (index as f32).sin().abs() * 1.9))?));
+        inputs.push(Value::from(Buf::collect(
+            &shape[..],
+            (0..).map(|index| (index as f32).sin().abs() * 1.9),
+        )?));
     }
     let options = PredictorOptions { inputs: Some(names), ..PredictorOptions::default() };
-    let model = if prefix.ends_with(".onnx") { Model::from_files(&[prefix.into()]) } else { Model::from_prefix(&prefix, None) };
+    let model = if prefix.ends_with(".onnx") {
+        Model::from_files(&[prefix.into()])
+    } else {
+        Model::from_prefix(&prefix, None)
+    };
     let predictor = Predictor::new(&model?, options)?;
     let time = || {
         let start = Instant::now();

@@ -176,7 +176,8 @@ impl Builder<'_> {
             return Ok(results.map(drop));
         }
         for (held, term) in outputs.iter_mut().zip(results?) {
-            (held.value, held.shape) = (enter(&mut self.function, origin, &term), Some(term.ty.shape.clone()));
+            (held.value, held.shape) =
+                (enter(&mut self.function, origin, &term), Some(term.ty.shape.clone()));
             held.content = term.into_content();
         }
         Ok(self.structures.map(drop).ok_or_else(|| error!("the passes are off")))

@@ -128,6 +128,7 @@ fn add_variable(start: &Start, builder: &mut Builder, frame: &mut Frame, id: Val
         Source::Weight { storage, .. } => (input(Some(0)), *storage),
         Source::Zeros => (Primitive::Zeros, StorageType::Dense),
     };
-    let content = if let Source::Weight { content, .. } = &start.sources[variable] { content.clone() } else { None };
+    let content =
+        if let Source::Weight { content, .. } = &start.sources[variable] { content.clone() } else { None };
     add_source(builder, frame, id, primitive, Held { content, ..Held::of(&start.scope.specs[id], storage) });
 }

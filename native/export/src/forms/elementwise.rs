@@ -6,19 +6,40 @@ use super::prelude::*;
 
 pub fn add(forms: &mut Forms) {
     let direct = [
-        ("abs _npi_absolute", "Abs"), ("arccos _npi_arccos", "Acos"), ("arccosh _npi_arccosh", "Acosh"),
-        ("arcsin _npi_arcsin", "Asin"), ("arcsinh _npi_arcsinh", "Asinh"), ("arctan _npi_arctan", "Atan"),
-        ("arctanh _npi_arctanh", "Atanh"), ("ceil _npi_ceil", "Ceil"), ("cos _npi_cos", "Cos"), ("cosh _npi_cosh", "Cosh"),
-        ("erf", "Erf"), ("exp _npi_exp", "Exp"), ("floor _npi_floor", "Floor"), ("log _npi_log", "Log"),
-        ("negative _npi_negative", "Neg"), ("reciprocal _npi_reciprocal", "Reciprocal"), ("relu _npx_relu", "Relu"),
-        ("sigmoid _npx_sigmoid", "Sigmoid"), ("sign _npi_sign", "Sign"), ("sin _npi_sin", "Sin"), ("sinh _npi_sinh", "Sinh"),
-        ("softsign", "Softsign"), ("sqrt _npi_sqrt", "Sqrt"), ("tan _npi_tan", "Tan"), ("tanh _npi_tanh", "Tanh"),
+        ("abs _npi_absolute", "Abs"),
+        ("arccos _npi_arccos", "Acos"),
+        ("arccosh _npi_arccosh", "Acosh"),
+        ("arcsin _npi_arcsin", "Asin"),
+        ("arcsinh _npi_arcsinh", "Asinh"),
+        ("arctan _npi_arctan", "Atan"),
+        ("arctanh _npi_arctanh", "Atanh"),
+        ("ceil _npi_ceil", "Ceil"),
+        ("cos _npi_cos", "Cos"),
+        ("cosh _npi_cosh", "Cosh"),
+        ("erf", "Erf"),
+        ("exp _npi_exp", "Exp"),
+        ("floor _npi_floor", "Floor"),
+        ("log _npi_log", "Log"),
+        ("negative _npi_negative", "Neg"),
+        ("reciprocal _npi_reciprocal", "Reciprocal"),
+        ("relu _npx_relu", "Relu"),
+        ("sigmoid _npx_sigmoid", "Sigmoid"),
+        ("sign _npi_sign", "Sign"),
+        ("sin _npi_sin", "Sin"),
+        ("sinh _npi_sinh", "Sinh"),
+        ("softsign", "Softsign"),
+        ("sqrt _npi_sqrt", "Sqrt"),
+        ("tan _npi_tan", "Tan"),
+        ("tanh _npi_tanh", "Tanh"),
     ];
     for (names, op) in direct {
         let takes_integers = matches!(op, "Abs" | "Neg" | "Relu" | "Sign");
-        forms.one(names, move |node| Ok(if takes_integers { node.data().cast(node.dtype) } else { in_floats(node) }.map(op)));
+        forms.one(names, move |node| {
+            Ok(if takes_integers { node.data().cast(node.dtype) } else { in_floats(node) }.map(op))
+        });
     }
-    let mut function = |names: &str, of: fn(&Wire) -> Wire| forms.one(names, move |node| Ok(of(&in_floats(node))));
+    let mut function =
+        |names: &str, of: fn(&Wire) -> Wire| forms.one(names, move |node| Ok(of(&in_floats(node))));
     function("rsqrt", |x| x.map("Sqrt").map("Reciprocal"));
     function("log2 _npi_log2", |x| x.map("Log").over(LN_2));
     function("log10 _npi_log10", |x| x.map("Log").over(LN_10));
@@ -38,17 +59,37 @@ pub fn add(forms: &mut Forms) {
          _identity_with_attr_like_rhs IdentityAttachKLSparseReg",
         |node| Ok(node.data().clone()),
     );
-    forms.one("clip", |node| Ok(node.data().op("Clip", &[&node.data().number(node.get("a_min")?), &node.data().number(node.get("a_max")?)])));
-    forms.one("hard_sigmoid", |node| Ok(node.data().with("HardSigmoid", &[], &[("alpha", Float(node.get("alpha")?)), ("beta", Float(node.get("beta")?))])));
-    forms.one("_contrib_div_sqrt_dim", |node| Ok(node.data().over(&node.data().length(-1).cast(node.dtype).map("Sqrt"))));
-    forms.one("add_n", |node| Ok(node.wires().into_iter().reduce(|sum, next| sum.plus(&next)).expect("it has an input")));
+    forms.one("clip", |node| {
+        Ok(node
+            .data()
+            .op("Clip", &[&node.data().number(node.get("a_min")?), &node.data().number(node.get("a_max")?)]))
+    });
+    forms.one("hard_sigmoid", |node| {
+        Ok(node.data().with(
+            "HardSigmoid",
+            &[],
+            &[("alpha", Float(node.get("alpha")?)), ("beta", Float(node.get("beta")?))],
+        ))
+    });
+    forms.one("_contrib_div_sqrt_dim", |node| {
+        Ok(node.data().over(&node.data().length(-1).cast(node.dtype).map("Sqrt")))
+    });
+    forms.one("add_n", |node| {
+        Ok(node.wires().into_iter().reduce(|sum, next| sum.plus(&next)).expect("it has an input"))
+    });
     forms.one("where", |node| {
         let by_row = node.rank()? == 1 && node.inputs[1].rank()? > 1;
-        Ok(node.input(1).only_if(&if by_row { node.data().along(0, node.inputs[1].rank()?) } else { node.data().clone() }, node.input(2)))
+        Ok(node.input(1).only_if(
+            &if by_row { node.data().along(0, node.inputs[1].rank()?) } else { node.data().clone() },
+            node.input(2),
+        ))
     });
     forms.one("_npi_where", |node| Ok(node.input(1).only_if(node.data(), node.input(2))));
-    forms.one("_npi_where_rscalar", |node| Ok(node.input(1).only_if(node.data(), node.get::<f64>("scalar")?)));
-    forms.one("_npi_where_lscalar", |node| Ok(node.input(1).number(node.get("scalar")?).only_if(node.data(), node.input(1))));
+    forms
+        .one("_npi_where_rscalar", |node| Ok(node.input(1).only_if(node.data(), node.get::<f64>("scalar")?)));
+    forms.one("_npi_where_lscalar", |node| {
+        Ok(node.input(1).number(node.get("scalar")?).only_if(node.data(), node.input(1)))
+    });
     add_pairs(forms);
 }
 
@@ -66,7 +107,11 @@ pub fn truncated(x: &Wire) -> Wire {
 pub fn modulo(a: &Wire, b: &Wire) -> Wire {
     let (is_zero, settings) = (b.equals(0.0), [("fmod", Int(a.dtype.is_float().into()))]);
     let rest = a.with("Mod", &[&b.number(1.0).only_if(&is_zero, b)], &settings);
-    let rest = if a.dtype.is_float() { rest.plus(b).only_if(&rest.map("Sign").times(&b.map("Sign")).below(0.0), &rest) } else { rest };
+    let rest = if a.dtype.is_float() {
+        rest.plus(b).only_if(&rest.map("Sign").times(&b.map("Sign")).below(0.0), &rest)
+    } else {
+        rest
+    };
     rest.number(0.0).only_if(&is_zero, &rest)
 }
 
@@ -80,22 +125,61 @@ fn add_pairs(forms: &mut Forms) {
         for (names, is_left) in [(right, false), (left, true)] {
             forms.one(names, move |node| {
                 let number: f64 = node.get("scalar")?;
-                let data = node.data().cast(operand_dtype(node, if number.fract() == 0.0 { DType::Bool } else { DType::F16 }));
+                let data = node
+                    .data()
+                    .cast(operand_dtype(node, if number.fract() == 0.0 { DType::Bool } else { DType::F16 }));
                 Ok(if is_left { of(&data.number(number), &data) } else { of(&data, &data.number(number)) })
             });
         }
     };
-    pair(["broadcast_add elemwise_add _grad_add _npi_add", "_plus_scalar _npi_add_scalar", ""], |a, b| a.plus(b));
-    pair(["broadcast_sub elemwise_sub _npi_subtract", "_minus_scalar _npi_subtract_scalar", "_rminus_scalar _npi_rsubtract_scalar"], |a, b| a.minus(b));
-    pair(["broadcast_mul elemwise_mul _npi_multiply", "_mul_scalar _npi_multiply_scalar", ""], |a, b| a.times(b));
-    pair(["broadcast_div elemwise_div _npi_true_divide", "_div_scalar _npi_true_divide_scalar", "_rdiv_scalar _npi_rtrue_divide_scalar"], |a, b| a.over(b));
-    pair(["broadcast_mod _mod _npi_mod", "_mod_scalar _npi_mod_scalar", "_rmod_scalar _npi_rmod_scalar"], modulo);
-    pair(["broadcast_power _power _npi_power", "_power_scalar _npi_power_scalar", "_rpower_scalar _npi_rpower_scalar"], |a, b| a.power(b));
+    pair(["broadcast_add elemwise_add _grad_add _npi_add", "_plus_scalar _npi_add_scalar", ""], |a, b| {
+        a.plus(b)
+    });
+    pair(
+        [
+            "broadcast_sub elemwise_sub _npi_subtract",
+            "_minus_scalar _npi_subtract_scalar",
+            "_rminus_scalar _npi_rsubtract_scalar",
+        ],
+        |a, b| a.minus(b),
+    );
+    pair(["broadcast_mul elemwise_mul _npi_multiply", "_mul_scalar _npi_multiply_scalar", ""], |a, b| {
+        a.times(b)
+    });
+    pair(
+        [
+            "broadcast_div elemwise_div _npi_true_divide",
+            "_div_scalar _npi_true_divide_scalar",
+            "_rdiv_scalar _npi_rtrue_divide_scalar",
+        ],
+        |a, b| a.over(b),
+    );
+    pair(
+        ["broadcast_mod _mod _npi_mod", "_mod_scalar _npi_mod_scalar", "_rmod_scalar _npi_rmod_scalar"],
+        modulo,
+    );
+    pair(
+        [
+            "broadcast_power _power _npi_power",
+            "_power_scalar _npi_power_scalar",
+            "_rpower_scalar _npi_rpower_scalar",
+        ],
+        |a, b| a.power(b),
+    );
     pair(["broadcast_maximum _maximum", "_maximum_scalar", ""], |a, b| a.at_least(b));
     pair(["broadcast_minimum _minimum", "_minimum_scalar", ""], |a, b| a.at_most(b));
-    pair(["broadcast_hypot _hypot _npi_hypot", "_hypot_scalar", ""], |a, b| a.times(a).plus(&b.times(b)).map("Sqrt"));
+    pair(["broadcast_hypot _hypot _npi_hypot", "_hypot_scalar", ""], |a, b| {
+        a.times(a).plus(&b.times(b)).map("Sqrt")
+    });
     let mut test = |classic: &str, numpy: &str, of: fn(&Wire, &Wire) -> Wire| {
-        pair([&format!("broadcast_{classic} _{classic} _npi_{numpy}"), &format!("_{classic}_scalar _npi_{numpy}_scalar"), ""], of)
+        pair(
+            [
+                &format!("broadcast_{classic} _{classic} _npi_{numpy}"),
+                &format!("_{classic}_scalar _npi_{numpy}_scalar"),
+                "",
+            ],
+            of,
+        )
     };
     test("equal", "equal", |a, b| a.equals(b));
     test("not_equal", "not_equal", |a, b| a.equals(b).map("Not"));
@@ -113,7 +197,13 @@ fn operand_dtype(node: &Node, other: DType) -> DType {
     match (node.dtype, node.data().dtype) {
         (DType::Bool, own) if own == other && own != DType::Bool => own,
         (DType::Bool, own) if own.is_float() && other.width() <= 2 => own,
-        (DType::Bool, own) => if own.is_float() || other.is_float() { DType::F64 } else { DType::I64 },
+        (DType::Bool, own) => {
+            if own.is_float() || other.is_float() {
+                DType::F64
+            } else {
+                DType::I64
+            }
+        }
         (result, _) => result,
     }
 }

@@ -40,7 +40,11 @@ pub struct Forms(BTreeMap<String, Form>);
 
 impl Forms {
     /// For the operators whose names stand between spaces. A result may have any dtype.
-    fn many(&mut self, names: &str, form: impl Fn(&Node) -> Result<Vec<Wire>> + Clone + Send + Sync + 'static) {
+    fn many(
+        &mut self,
+        names: &str,
+        form: impl Fn(&Node) -> Result<Vec<Wire>> + Clone + Send + Sync + 'static,
+    ) {
         for name in names.split_whitespace() {
             assert!(self.0.insert(name.to_owned(), Box::new(form.clone())).is_none(), "{name} has two forms");
         }

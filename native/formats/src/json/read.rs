@@ -131,7 +131,9 @@ fn build(
         Kind::Variable
     } else if let Some(op_type) = unregistered {
         unsupported(format!("Custom '{op_type}', which is not registered"))
-    } else if let Some(def) = registry::find(&raw.op).ok().or(garret_ops_onnx::find(&raw.op)).filter(|_| has_subgraphs_that_run) {
+    } else if let Some(def) =
+        registry::find(&raw.op).ok().or(garret_ops_onnx::find(&raw.op)).filter(|_| has_subgraphs_that_run)
+    {
         let op = parse_op(def, &attrs, inputs.len(), &subgraphs)?;
         upgrade::after_parsing(&raw.name, &op, &mut attrs, &mut inputs, version, implied)?;
         op.check_input_count(inputs.len()).within(|| op.name())?;

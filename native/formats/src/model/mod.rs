@@ -27,7 +27,8 @@ pub struct Model {
 
 impl From<Imported> for Model {
     fn from(Imported { symbol, weights, declared }: Imported) -> Model {
-        let weights = weights.into_iter().map(|(name, weight)| (name, NDArray::new(weight, Context::CPU))).collect();
+        let weights =
+            weights.into_iter().map(|(name, weight)| (name, NDArray::new(weight, Context::CPU))).collect();
         Model { symbol, weights, declared: Some(declared) }
     }
 }
@@ -87,6 +88,7 @@ impl Model {
 
     /// Writes a checkpoint of epoch 0.
     pub fn save(&self, prefix: &str) -> Result<()> {
+        ensure!(self.declared.is_none(), "an ONNX model has no form as an MXNet checkpoint");
         let (ArrayList { arrays, names }, states) = (self.weights()?, self.symbol.auxiliary_states());
         let states: HashSet<_> = states.iter().collect();
         let stored = |name: &String| format!("{}:{name}", if states.contains(name) { "aux" } else { "arg" });
@@ -113,7 +115,8 @@ impl Model {
     }
 
     pub fn outputs(&self) -> Result<Vec<String>> {
-        let names = |declared: &Signatures| declared.outputs.iter().map(|output| output.name.clone()).collect();
+        let names =
+            |declared: &Signatures| declared.outputs.iter().map(|output| output.name.clone()).collect();
         self.declared.as_ref().map_or_else(|| self.symbol.output_names(), |declared| Ok(names(declared)))
     }
 

@@ -45,10 +45,13 @@ impl OnnxFile {
                 let mut files = None;
                 let mut unnamed = None;
                 onnx::read(bytes, &mut |location, offset, into| {
-                    let files = files.get_or_insert_with(|| files_at(depth)).as_ref().map_err(Clone::clone)?;
+                    let files =
+                        files.get_or_insert_with(|| files_at(depth)).as_ref().map_err(Clone::clone)?;
                     let content = find(files, name, location).or_else(|| {
                         // A caller who gives two byte arrays names neither.
-                        let is_the_one = depth == 0 && files.len() == 2 && *unnamed.get_or_insert(location.to_owned()) == location;
+                        let is_the_one = depth == 0
+                            && files.len() == 2
+                            && *unnamed.get_or_insert(location.to_owned()) == location;
                         files.iter().find(|file| is_the_one && file.0 != name).map(|file| file.1.bytes())
                     });
                     let content = content.ok_or_else(|| error!("it is not among the model's files"))?;
@@ -71,7 +74,8 @@ fn read_beside(model: &Path, location: &Path, offset: u64, into: &mut [u8]) -> R
     let folder = std::path::absolute(model)?.with_file_name("");
     let target = folder.join(location).canonicalize()?;
     // A cache such as Hugging Face's has links to both files, which lie together elsewhere.
-    let is_within = target.starts_with(folder.canonicalize()?) || target.parent() == model.canonicalize()?.parent();
+    let is_within =
+        target.starts_with(folder.canonicalize()?) || target.parent() == model.canonicalize()?.parent();
     ensure!(is_within && target.is_file(), "it is no file within the model's folder");
     let mut file = File::open(target)?;
     file.seek(SeekFrom::Start(offset))?;

@@ -14,8 +14,8 @@ use super::Model;
 use super::archive::{Archive, Budget, Content};
 use super::candidates::{Candidates, Evidence, Standing, checkpoint_parts};
 use super::onnx_file::{Files, OnnxFile, read_whole};
-use crate::{Json, onnx};
 use crate::arrays::{ArrayList, npz, params, safetensors};
+use crate::{Json, onnx};
 
 /// SageMaker's built-in algorithms put a zip inside their tar.
 const MAX_NESTING: usize = 3;
@@ -221,7 +221,8 @@ impl Found {
             Some(_) => {}
             None if self.is_settled_at(depth) => {}
             None if depth == 0 => {
-                let outcome = content.and_then(|(length, source)| self.add_by_content(name, length, source, 0));
+                let outcome =
+                    content.and_then(|(length, source)| self.add_by_content(name, length, source, 0));
                 self.stray = self.stray.take().or(outcome.within(|| name).err());
             }
             None => {

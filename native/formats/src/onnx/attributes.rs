@@ -8,18 +8,25 @@ use super::proto::{Attribute, kind};
 use super::tensors::{self, ReadExternal};
 
 /// Those whose value is the number of a dtype.
-const DTYPES: [&str; 7] = ["to", "dtype", "output_dtype", "output_datatype", "precision", "softmax_precision", "stash_type"];
+const DTYPES: [&str; 7] =
+    ["to", "dtype", "output_dtype", "output_datatype", "precision", "softmax_precision", "stash_type"];
 
 /// Writers leave out a number that is zero, and old ones leave out the kind.
 pub fn text(attribute: &Attribute) -> Result<String> {
     let Attribute { float, int, string, floats, ints, strings, .. } = attribute;
-    let word = |bytes: &[u8]| str::from_utf8(bytes).map(str::to_owned).within(|| format!("attribute '{}'", attribute.name));
+    let word = |bytes: &[u8]| {
+        str::from_utf8(bytes).map(str::to_owned).within(|| format!("attribute '{}'", attribute.name))
+    };
     Ok(match attribute.kind {
-        given if given == kind::FLOAT || (given == 0 && float.is_some()) => format!("{:?}", float.unwrap_or(0.0)),
+        given if given == kind::FLOAT || (given == 0 && float.is_some()) => {
+            format!("{:?}", float.unwrap_or(0.0))
+        }
         given if given == kind::INT || (given == 0 && int.is_some()) => int.unwrap_or(0).to_string(),
         given if given == kind::STRING || string.is_some() => word(string.as_deref().unwrap_or_default())?,
         _ if !floats.is_empty() => format!("{floats:?}"),
-        _ if !strings.is_empty() => format!("[{}]", strings.iter().map(|bytes| word(bytes)).collect::<Result<Vec<_>>>()?.join(", ")),
+        _ if !strings.is_empty() => {
+            format!("[{}]", strings.iter().map(|bytes| word(bytes)).collect::<Result<Vec<_>>>()?.join(", "))
+        }
         _ => format!("{ints:?}"),
     })
 }

@@ -26,6 +26,8 @@ pub fn signature(value: &proto::ValueInfo) -> Result<Signature> {
 pub fn step_shapes(body: &proto::Graph, node: &Step) -> Vec<(String, String)> {
     let sequences = node.attribute("num_scan_inputs").map_or(Ok(1), str::parse).unwrap_or(0);
     let stacked = body.output.iter().skip(body.input.len().saturating_sub(sequences)).enumerate();
-    let shape = |output| Some(signature(output).ok()?.shape.dims()?.iter().map(|len| len.unwrap_or(0)).collect::<Vec<_>>());
+    let shape = |output| {
+        Some(signature(output).ok()?.shape.dims()?.iter().map(|len| len.unwrap_or(0)).collect::<Vec<_>>())
+    };
     stacked.filter_map(|(at, output)| Some((keys::step_shape(at), format!("{:?}", shape(output)?)))).collect()
 }

@@ -78,7 +78,13 @@ impl Draft {
     }
 
     fn free_names(&self) -> Vec<&str> {
-        let own: HashSet<_> = self.nodes.iter().flat_map(|node| &node.outputs).chain(&self.inputs).map(String::as_str).collect();
+        let own: HashSet<_> = self
+            .nodes
+            .iter()
+            .flat_map(|node| &node.outputs)
+            .chain(&self.inputs)
+            .map(String::as_str)
+            .collect();
         self.reads().filter(|name| !own.contains(name)).collect()
     }
 }

@@ -46,7 +46,8 @@ struct Scope<'a, 'p> {
 
 impl Scope<'_, '_> {
     fn find(&self, name: &str) -> Result<String> {
-        let found = std::iter::successors(Some(self), |scope| scope.place.outer).find_map(|scope| scope.names.get(name));
+        let found = std::iter::successors(Some(self), |scope| scope.place.outer)
+            .find_map(|scope| scope.names.get(name));
         found.cloned().or(name.is_empty().then(String::new)).ok_or_else(|| error!("nothing gives '{name}'"))
     }
 
@@ -60,33 +61,59 @@ fn domain(spelled: &str) -> &str {
 }
 
 fn opset(imports: &[proto::Opset], otherwise: i64) -> Result<i64> {
-    let version = imports.iter().rfind(|import| domain(&import.domain).is_empty()).map_or(otherwise, |import| import.version);
-    ensure!(version <= *OPSETS.end(), "opset {version} is newer than {}, the last that Garret knows", OPSETS.end());
+    let version = imports
+        .iter()
+        .rfind(|import| domain(&import.domain).is_empty())
+        .map_or(otherwise, |import| import.version);
+    ensure!(
+        version <= *OPSETS.end(),
+        "opset {version} is newer than {}, the last that Garret knows",
+        OPSETS.end()
+    );
     Ok(version)
 }
 
 /// Stands for a value of a type that Garret lacks.
 fn lacking(what: impl ToString, name: String) -> Step {
-    Step { name: name.clone(), op: "Constant".to_owned(), outputs: vec![name], lacks: Some(what.to_string()), ..Step::default() }
+    Step {
+        name: name.clone(),
+        op: "Constant".to_owned(),
+        outputs: vec![name],
+        lacks: Some(what.to_string()),
+        ..Step::default()
+    }
 }
 
 impl<'a> Reader<'a> {
     pub fn new(model: &'a proto::Model, external: ReadExternal<'a>) -> Self {
-        let key = |function: &'a proto::Function| [domain(&function.domain), &function.name, &function.overload];
+        let key =
+            |function: &'a proto::Function| [domain(&function.domain), &function.name, &function.overload];
         let functions = model.functions.iter().map(|function| (key(function), function)).collect();
         Reader { functions, external, values: Values::default(), nodes: 0, text_bytes: 0 }
     }
 
     pub fn main_graph(&mut self, graph: &'a proto::Graph, imports: &[proto::Opset]) -> Result<Draft> {
         ensure!(!imports.is_empty(), "it names no opset");
-        self.graph(graph, Place { opset: opset(imports, *OPSETS.end())?, given: &Given::new(), calls: 0, nesting: 0, outer: None })
+        self.graph(
+            graph,
+            Place {
+                opset: opset(imports, *OPSETS.end())?,
+                given: &Given::new(),
+                calls: 0,
+                nesting: 0,
+                outer: None,
+            },
+        )
     }
 
     fn claim(&mut self, nodes: usize, lengths: impl IntoIterator<Item = usize>) -> Result<()> {
         self.nodes += nodes;
         self.text_bytes += lengths.into_iter().map(|length| BYTES_PER_NAME + length).sum::<usize>();
         ensure!(self.nodes <= MAX_NODES, "it has more than the limit of {MAX_NODES} nodes");
-        ensure!(self.text_bytes <= MAX_TEXT_BYTES, "its names and attributes are over the limit of {MAX_TEXT_BYTES} bytes");
+        ensure!(
+            self.text_bytes <= MAX_TEXT_BYTES,
+            "its names and attributes are over the limit of {MAX_TEXT_BYTES} bytes"
+        );
         memory::check_room(self.nodes * BYTES_PER_NODE + 2 * self.text_bytes)
     }
 
@@ -101,18 +128,25 @@ impl<'a> Reader<'a> {
         ensure!(place.nesting <= MAX_NESTING, "subgraphs are nested deeper than the limit of {MAX_NESTING}");
         let (mut scope, mut draft) = (Scope { names: HashMap::new(), place }, Draft::default());
         let dense = graph.initializer.iter().map(|tensor| (tensor, None));
-        for (tensor, sparse) in dense.chain(graph.sparse_initializer.iter().map(|sparse| (&sparse.values, Some(sparse)))) {
+        for (tensor, sparse) in
+            dense.chain(graph.sparse_initializer.iter().map(|sparse| (&sparse.values, Some(sparse))))
+        {
             let name = self.declare(&mut scope, &tensor.name)?;
             self.claim(1, [])?;
             if let Err(dtype) = data_type::from_code(tensor.data_type.into()) {
                 draft.nodes.push(lacking(dtype, name));
                 continue;
             }
-            let content = if let Some(sparse) = sparse { tensors::sparse(sparse, self.external) } else { tensors::dense(tensor, self.external) };
+            let content = if let Some(sparse) = sparse {
+                tensors::sparse(sparse, self.external)
+            } else {
+                tensors::dense(tensor, self.external)
+            };
             self.values.weights.insert(name, content.within(|| format!("weight '{}'", tensor.name))?);
         }
         // Old files list their weights among the inputs.
-        let inputs: Vec<_> = graph.input.iter().filter(|input| !scope.names.contains_key(&*input.name)).collect();
+        let inputs: Vec<_> =
+            graph.input.iter().filter(|input| !scope.names.contains_key(&*input.name)).collect();
         for input in inputs {
             let name = self.declare(&mut scope, &input.name)?;
             match declared::signature(input) {
@@ -122,32 +156,63 @@ impl<'a> Reader<'a> {
         }
         self.add_nodes(&graph.node, &mut scope, &mut draft.nodes)?;
         draft.outputs = graph.output.iter().map(|output| scope.find(&output.name)).collect::<Result<_>>()?;
-        ensure!(!draft.outputs.is_empty() && !draft.outputs.contains(&String::new()), "a graph lacks its outputs");
+        ensure!(
+            !draft.outputs.is_empty() && !draft.outputs.contains(&String::new()),
+            "a graph lacks its outputs"
+        );
         self.claim(0, draft.outputs.iter().map(String::len)).map(|()| draft)
     }
 
-    fn add_nodes(&mut self, nodes: &'a [proto::Node], scope: &mut Scope<'a, '_>, steps: &mut Vec<Step>) -> Result<()> {
+    fn add_nodes(
+        &mut self,
+        nodes: &'a [proto::Node],
+        scope: &mut Scope<'a, '_>,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
         for name in nodes.iter().flat_map(|node| &node.output).filter(|name| !name.is_empty()) {
             self.declare(scope, name)?;
         }
-        nodes.iter().try_for_each(|node| self.add_node(node, scope, steps).within(|| format!("node '{}' ({})", node.name, node.op_type)))
+        nodes.iter().try_for_each(|node| {
+            self.add_node(node, scope, steps).within(|| format!("node '{}' ({})", node.name, node.op_type))
+        })
     }
 
-    fn add_node(&mut self, node: &'a proto::Node, scope: &Scope<'a, '_>, steps: &mut Vec<Step>) -> Result<()> {
+    fn add_node(
+        &mut self,
+        node: &'a proto::Node,
+        scope: &Scope<'a, '_>,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
         self.claim(1, node.input.iter().chain([&node.name, &node.op_type, &node.domain]).map(String::len))?;
         self.claim(0, node.attribute.iter().map(|attribute| attribute.name.len()))?;
         let resolved = |attribute: &'a proto::Attribute| match &*attribute.reference {
             "" => Some((&*attribute.name, attribute)),
             reference => Some((&*attribute.name, *scope.place.given.get(reference)?)),
         };
-        let (given, domain): (Given, _) = (node.attribute.iter().filter_map(resolved).collect(), domain(&node.domain));
+        let (given, domain): (Given, _) =
+            (node.attribute.iter().filter_map(resolved).collect(), domain(&node.domain));
         let op = if domain.is_empty() { node.op_type.clone() } else { format!("{domain}.{}", node.op_type) };
-        let mut step = Step { op, inputs: scope.find_all(&node.input)?, outputs: scope.find_all(&node.output)?, ..Step::default() };
-        step.name = [&node.name].into_iter().chain(&step.outputs).find(|name| !name.is_empty()).cloned().unwrap_or_default();
-        if let Some(function) = self.functions.get(&[domain, &node.op_type, &node.overload]).filter(|_| definition(&step.op).is_none()) {
+        let mut step = Step {
+            op,
+            inputs: scope.find_all(&node.input)?,
+            outputs: scope.find_all(&node.output)?,
+            ..Step::default()
+        };
+        step.name = [&node.name]
+            .into_iter()
+            .chain(&step.outputs)
+            .find(|name| !name.is_empty())
+            .cloned()
+            .unwrap_or_default();
+        if let Some(function) = self
+            .functions
+            .get(&[domain, &node.op_type, &node.overload])
+            .filter(|_| definition(&step.op).is_none())
+        {
             return self.add_call(function, step, given, scope.place, steps);
         }
-        step.lacks = given.iter().find_map(|(name, attribute)| attributes::unsupported_dtype(name, attribute));
+        step.lacks =
+            given.iter().find_map(|(name, attribute)| attributes::unsupported_dtype(name, attribute));
         if step.op == "Constant" && step.lacks.is_none() {
             let (name, value) = given.first_key_value().ok_or_else(|| error!("it has no value"))?;
             let content = attributes::tensor(name, value, self.external)?;
@@ -176,7 +241,10 @@ impl<'a> Reader<'a> {
         }
         step.attributes.insert(keys::OPSET.to_owned(), scope.place.opset.to_string());
         for body in bodies {
-            step.bodies.push(self.graph(body, Place { nesting: scope.place.nesting + 1, outer: Some(scope), ..scope.place })?);
+            step.bodies.push(self.graph(
+                body,
+                Place { nesting: scope.place.nesting + 1, outer: Some(scope), ..scope.place },
+            )?);
             if step.op != "If" {
                 step.attributes.extend(declared::step_shapes(body, step));
             }
@@ -184,18 +252,46 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn add_call(&mut self, function: &'a proto::Function, call: Step, given: Given<'a>, around: Place, steps: &mut Vec<Step>) -> Result<()> {
+    fn add_call(
+        &mut self,
+        function: &'a proto::Function,
+        call: Step,
+        given: Given<'a>,
+        around: Place,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
         ensure!(around.calls < MAX_CALL_DEPTH, "functions call each other more than {MAX_CALL_DEPTH} deep");
-        self.claim(0, function.defaults.iter().map(|_| 0).chain(function.input.iter().chain(&function.output).map(String::len)))?;
+        self.claim(
+            0,
+            function
+                .defaults
+                .iter()
+                .map(|_| 0)
+                .chain(function.input.iter().chain(&function.output).map(String::len)),
+        )?;
         let given = function.defaults.iter().map(|default| (&*default.name, default)).chain(given).collect();
         let opset = opset(&function.opset_import, around.opset)?;
         let arguments = call.inputs.into_iter().chain(std::iter::repeat(String::new()));
-        let place = Place { opset, given: &given, calls: around.calls + 1, nesting: around.nesting, outer: None };
-        let mut scope = Scope { names: function.input.iter().map(String::as_str).zip(arguments).collect(), place };
+        let place =
+            Place { opset, given: &given, calls: around.calls + 1, nesting: around.nesting, outer: None };
+        let mut scope =
+            Scope { names: function.input.iter().map(String::as_str).zip(arguments).collect(), place };
         self.add_nodes(&function.node, &mut scope, steps)?;
-        for (result, output) in scope.find_all(&function.output)?.into_iter().zip(call.outputs).filter(|(_, output)| !output.is_empty()) {
+        for (result, output) in scope
+            .find_all(&function.output)?
+            .into_iter()
+            .zip(call.outputs)
+            .filter(|(_, output)| !output.is_empty())
+        {
             let attributes = [(keys::OPSET.to_owned(), opset.to_string())].into();
-            steps.push(Step { name: output.clone(), op: "Identity".to_owned(), inputs: vec![result], outputs: vec![output], attributes, ..Step::default() });
+            steps.push(Step {
+                name: output.clone(),
+                op: "Identity".to_owned(),
+                inputs: vec![result],
+                outputs: vec![output],
+                attributes,
+                ..Step::default()
+            });
         }
         Ok(())
     }

@@ -45,7 +45,9 @@ impl Kind {
             (Graph, 5) | (Attribute, 5) | (SparseTensor, 1 | 2) => Tensor,
             (Graph, 15) | (Attribute, 22) => SparseTensor,
             (Graph, 11 | 12) => Description(4),
-            (Description(levels @ (2 | 4)), 2) | (Description(levels @ (1 | 3)), 1) => Description(levels - 1),
+            (Description(levels @ (2 | 4)), 2) | (Description(levels @ (1 | 3)), 1) => {
+                Description(levels - 1)
+            }
             (Model, 8) | (Function, 9) | (Tensor, 13) => Flat,
             _ => return None,
         })
@@ -71,7 +73,10 @@ impl Tally {
     /// Stops at damage, which decoding then reports.
     fn add(&mut self, kind: Kind, mut rest: &[u8], depth: usize) -> Result<()> {
         (self.messages, self.bytes) = (self.messages + 1, self.bytes + BYTES_PER_MESSAGE);
-        ensure!(self.messages <= MAX_MESSAGES, "it has more than the limit of {MAX_MESSAGES} nodes, attributes and tensors");
+        ensure!(
+            self.messages <= MAX_MESSAGES,
+            "it has more than the limit of {MAX_MESSAGES} nodes, attributes and tensors"
+        );
         ensure!(depth <= MAX_DEPTH, "its graphs are nested too deeply");
         while let Ok((number, wire)) = decode_key(&mut rest) {
             if wire != WireType::LengthDelimited {
@@ -79,7 +84,8 @@ impl Tally {
                 let Ok(()) = skip_field(wire, number, &mut rest, DecodeContext::default()) else { break };
                 continue;
             }
-            let Some(content) = decode_varint(&mut rest).ok().and_then(|len| rest.split_off(..len as usize)) else {
+            let Some(content) = decode_varint(&mut rest).ok().and_then(|len| rest.split_off(..len as usize))
+            else {
                 bail!("it is cut short or damaged");
             };
             match kind.of_field(number) {

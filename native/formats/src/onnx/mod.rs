@@ -68,21 +68,35 @@ pub fn read(file: Tensor, external: ReadExternal) -> Result<Imported> {
     let inputs: Vec<_> = open.filter_map(|input| declared::signature(input).ok()).collect();
     let variables = inputs.iter().map(|input| (&*input.name, link::variables(&input.name, 1, hints(input))));
     let (mut outputs, mut signatures) = (Vec::new(), Vec::new());
-    for (mut entries, output) in link::link(&draft, variables.collect(), &values)?.into_iter().zip(&graph.output) {
+    for (mut entries, output) in
+        link::link(&draft, variables.collect(), &values)?.into_iter().zip(&graph.output)
+    {
         let signature = declared::signature(output);
         if signature.is_err() || entries.len() > 1 {
-            let label = signature.as_ref().err().map_or("an output that is a sequence".to_owned(), ToString::to_string);
+            let label = signature
+                .as_ref()
+                .err()
+                .map_or("an output that is a sequence".to_owned(), ToString::to_string);
             let node = link::unsupported(&output.name, "onnx.Identity".to_owned(), label, entries, 1);
             entries = vec![Entry { node: Arc::new(node), index: 0 }];
         }
         outputs.append(&mut entries);
         signatures.push(signature.unwrap_or(Signature { name: output.name.clone(), ..Signature::default() }));
     }
-    Ok(Imported { symbol: Symbol { outputs }, weights: values.weights, declared: Signatures { inputs, outputs: signatures } })
+    Ok(Imported {
+        symbol: Symbol { outputs },
+        weights: values.weights,
+        declared: Signatures { inputs, outputs: signatures },
+    })
 }
 
 /// What an input's variable tells by itself, in a symbol that is saved or composed.
 fn hints(input: &Signature) -> Attributes {
     let shape = input.shape.to_mxnet(true).map(|dims| ("__shape__".to_owned(), format!("{dims:?}")));
-    input.dtype.map(|dtype| ("__dtype__".to_owned(), dtype.code().to_string())).into_iter().chain(shape).collect()
+    input
+        .dtype
+        .map(|dtype| ("__dtype__".to_owned(), dtype.code().to_string()))
+        .into_iter()
+        .chain(shape)
+        .collect()
 }

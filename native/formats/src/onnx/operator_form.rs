@@ -35,10 +35,16 @@ pub fn spelled_out(mut step: Step, values: &mut Values) -> Vec<Step> {
         ..Step::default()
     };
     let mut floats = || values.name(&format!("{}/floats", step.name));
-    let dequantized = |first: usize| conversion("DequantizeLinear", [0, 1, 2].map(|at| step.input(first + at)), vec![floats()]);
+    let dequantized = |first: usize| {
+        conversion("DequantizeLinear", [0, 1, 2].map(|at| step.input(first + at)), vec![floats()])
+    };
     let mut steps: Vec<_> = operands.into_iter().map(dequantized).collect();
     let (inputs, output) = (steps.iter().map(|step| step.outputs[0].clone()).collect(), floats());
-    steps.push(conversion("QuantizeLinear", [&output, step.input(result), step.input(result + 1)], step.outputs.clone()));
+    steps.push(conversion(
+        "QuantizeLinear",
+        [&output, step.input(result), step.input(result + 1)],
+        step.outputs.clone(),
+    ));
     step.attributes.remove("channels_last");
     if let Some(opset) = step.attributes.remove("opset") {
         step.attributes.insert(keys::OPSET.to_owned(), opset);

@@ -10,11 +10,14 @@ use super::draft::{Draft, Step, Values};
 
 pub fn rewrite(draft: &mut Draft, values: &mut Values) -> Result<()> {
     draft.nodes.iter_mut().flat_map(|node| &mut node.bodies).try_for_each(|body| rewrite(body, values))?;
-    if !draft.nodes.iter().any(|node| node.op.ends_with("Linear") || node.op.ends_with("Integer") || node.op.starts_with("QLinear")) {
+    if !draft.nodes.iter().any(|node| {
+        node.op.ends_with("Linear") || node.op.ends_with("Integer") || node.op.starts_with("QLinear")
+    }) {
         return Ok(());
     }
     let graph = Links::new(draft, values);
-    let floats: Vec<_> = (0..draft.nodes.len()).filter(|&at| graph.is_read_as_floats(&draft.nodes[at])).collect();
+    let floats: Vec<_> =
+        (0..draft.nodes.len()).filter(|&at| graph.is_read_as_floats(&draft.nodes[at])).collect();
     let shifts: Vec<_> = (0..draft.nodes.len()).filter_map(|at| graph.needless_zero_point(at)).collect();
     for at in floats {
         draft.nodes[at].attributes.insert(keys::GIVES_FLOATS.to_owned(), "1".to_owned());
@@ -40,9 +43,12 @@ struct Links<'a> {
 
 impl<'a> Links<'a> {
     fn new(draft: &'a Draft, values: &'a Values) -> Self {
-        let mut links = Links { nodes: &draft.nodes, values, makers: HashMap::new(), readers: HashMap::new() };
+        let mut links =
+            Links { nodes: &draft.nodes, values, makers: HashMap::new(), readers: HashMap::new() };
         for (at, node) in draft.nodes.iter().enumerate().filter(|(_, node)| node.lacks.is_none()) {
-            links.makers.extend(node.outputs.iter().filter(|name| !name.is_empty()).map(|name| (&**name, at)));
+            links
+                .makers
+                .extend(node.outputs.iter().filter(|name| !name.is_empty()).map(|name| (&**name, at)));
             links.readers.entry(node.input(0)).or_default().0.push(at);
         }
         draft.reads().for_each(|name| links.readers.entry(name).or_default().1 += 1);
@@ -55,7 +61,10 @@ impl<'a> Links<'a> {
 
     /// The readers of a node's result, if each has it as its first input.
     fn readers(&self, node: &Step) -> Option<&[usize]> {
-        self.readers.get(&**node.outputs.first()?).filter(|(first, all)| first.len() == *all).map(|readers| &readers.0[..])
+        self.readers
+            .get(&**node.outputs.first()?)
+            .filter(|(first, all)| first.len() == *all)
+            .map(|readers| &readers.0[..])
     }
 
     fn only_reader(&self, node: &Step, op: &str) -> Option<usize> {
@@ -68,8 +77,10 @@ impl<'a> Links<'a> {
 
     fn is_read_as_floats(&self, node: &Step) -> bool {
         let floats = data_type::code(DType::F32).to_string();
-        let is_cast = |&at: &usize| self.nodes[at].op == "Cast" && self.nodes[at].attribute("to") == Some(&floats);
-        matches!(&*node.op, "MatMulInteger" | "ConvInteger") && self.readers(node).is_some_and(|readers| readers.iter().all(is_cast))
+        let is_cast =
+            |&at: &usize| self.nodes[at].op == "Cast" && self.nodes[at].attribute("to") == Some(&floats);
+        matches!(&*node.op, "MatMulInteger" | "ConvInteger")
+            && self.readers(node).is_some_and(|readers| readers.iter().all(is_cast))
     }
 
     /// Levels of int8 around -128 are those of uint8 around 0, and the other way round. Gives that other dtype, and
@@ -86,7 +97,8 @@ impl<'a> Links<'a> {
             matches!(&*reader.op, "DequantizeLinear" | "QLinearConv" | "QLinearMatMul")
                 && self.single(reader.input(2)).is_some_and(|other| other.bytes() == zero.bytes())
         };
-        let readers = self.readers(node).filter(|readers| readers.iter().all(|&reader| agrees(&self.nodes[reader])))?;
+        let readers =
+            self.readers(node).filter(|readers| readers.iter().all(|&reader| agrees(&self.nodes[reader])))?;
         let dtype = if zero.dtype() == DType::I8 { DType::U8 } else { DType::I8 };
         Some((dtype, readers.iter().map(|&reader| (reader, 2)).chain([(at, own)]).collect()))
     }
@@ -94,9 +106,13 @@ impl<'a> Links<'a> {
     /// The node that dequantizes an input, if it has one scale, or one for each position of an axis of the weights.
     fn levels_behind(&self, value: &str, weight_axis: Option<&[&str]>) -> Option<&'a Step> {
         let node = self.maker(value, "DequantizeLinear")?;
-        let is_plain = ["block_size", "output_dtype"].iter().all(|name| node.attribute(name).is_none_or(|given| given == "0"));
-        let has_one_scale = self.single(node.input(1)).is_some() || self.maker(node.input(1), "DynamicQuantizeLinear").is_some();
-        let is_by_output = weight_axis.is_some_and(|spellings| spellings.contains(&node.attribute("axis").unwrap_or("1")));
+        let is_plain = ["block_size", "output_dtype"]
+            .iter()
+            .all(|name| node.attribute(name).is_none_or(|given| given == "0"));
+        let has_one_scale = self.single(node.input(1)).is_some()
+            || self.maker(node.input(1), "DynamicQuantizeLinear").is_some();
+        let is_by_output =
+            weight_axis.is_some_and(|spellings| spellings.contains(&node.attribute("axis").unwrap_or("1")));
         (is_plain && (has_one_scale || is_by_output)).then_some(node)
     }
 
@@ -112,22 +128,40 @@ impl<'a> Links<'a> {
         let by_output = node.op == "Gemm" && !is_usual("transB", "0");
         let (op, axis): (_, &[&str]) = match &*node.op {
             "Conv" => ("QLinearConv", &["0"]),
-            "Gemm" if !(is_usual("alpha", "1.0") && is_usual("beta", "1.0") && is_usual("transA", "0")) => return None,
+            "Gemm" if !(is_usual("alpha", "1.0") && is_usual("beta", "1.0") && is_usual("transA", "0")) => {
+                return None;
+            }
             "Gemm" | "MatMul" => ("QLinearMatMul", if by_output { &["0", "-2"] } else { &["1", "-1"] }),
             _ => return None,
         };
-        let (data, weights) = (self.levels_behind(node.input(0), None)?, self.levels_behind(node.input(1), Some(axis))?);
+        let (data, weights) =
+            (self.levels_behind(node.input(0), None)?, self.levels_behind(node.input(1), Some(axis))?);
         (node.op != "MatMul" || self.is_matrix(weights)).then_some(())?;
         let mut attributes = node.attributes.clone();
         attributes.retain(|name, _| node.op == "Conv" || name == keys::OPSET);
         let rectifier = self.only_reader(node, "Relu");
         let rounding = self.only_reader(rectifier.map_or(node, |at| &self.nodes[at]), "QuantizeLinear");
-        let rounding = rounding.filter(|&at| [1, 2].iter().all(|&input| self.single(self.nodes[at].input(input)).is_some()));
+        let rounding = rounding
+            .filter(|&at| [1, 2].iter().all(|&input| self.single(self.nodes[at].input(input)).is_some()));
         let flags = [(keys::BY_OUTPUT, by_output), (keys::RECTIFIES, rectifier.and(rounding).is_some())];
         attributes.extend(flags.iter().filter(|flag| flag.1).map(|flag| (flag.0.to_owned(), "1".to_owned())));
-        let operands = [data, weights].into_iter().flat_map(|levels| [0, 1, 2].map(|input| levels.input(input)));
+        let operands =
+            [data, weights].into_iter().flat_map(|levels| [0, 1, 2].map(|input| levels.input(input)));
         let result = [1, 2].map(|input| rounding.map_or("", |at| self.nodes[at].input(input)));
-        let (inputs, last) = (operands.chain(result).chain([node.input(2)]).map(str::to_owned).collect(), rounding.unwrap_or(at));
-        Some((last, Step { name: node.name.clone(), op: op.to_owned(), inputs, outputs: self.nodes[last].outputs.clone(), attributes, ..Step::default() }))
+        let (inputs, last) = (
+            operands.chain(result).chain([node.input(2)]).map(str::to_owned).collect(),
+            rounding.unwrap_or(at),
+        );
+        Some((
+            last,
+            Step {
+                name: node.name.clone(),
+                op: op.to_owned(),
+                inputs,
+                outputs: self.nodes[last].outputs.clone(),
+                attributes,
+                ..Step::default()
+            },
+        ))
     }
 }

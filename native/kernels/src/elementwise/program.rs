@@ -24,7 +24,10 @@ impl Program {
         let (mut code, mut held, mut is_read) = (Vec::new(), None, vec![false; terms.len()]);
         // Elsewhere a quotient must be exact: 49 times the reciprocal of 49 would round down to 0.
         let is_approximate = terms.iter().any(|term| {
-            matches!(term, Term::Unary(Unary::Exp | Unary::Sigmoid | Unary::Tanh | Unary::Erf | Unary::Gelu, _))
+            matches!(
+                term,
+                Term::Unary(Unary::Exp | Unary::Sigmoid | Unary::Tanh | Unary::Erf | Unary::Gelu, _)
+            )
         });
         let mut read = |at: usize| (is_read[at] = true, source(at)).1;
         for (at, &term) in terms.iter().enumerate() {
@@ -33,7 +36,8 @@ impl Program {
                 Term::Unary(function, x) => (x, Instruction::Unary(function)),
                 Term::Select(condition, a, b) => (condition, Instruction::Select(read(a), read(b))),
                 Term::Binary(function, a, b) => {
-                    let (function, other) = if is_approximate { cheaper(function, source(b)) } else { (function, source(b)) };
+                    let (function, other) =
+                        if is_approximate { cheaper(function, source(b)) } else { (function, source(b)) };
                     if held == Some(b) && a != b {
                         let reversed = !matches!(function, Binary::Add | Binary::Multiply);
                         (b, Instruction::Binary { function, other: read(a), reversed })

@@ -34,7 +34,8 @@ fn subgraph(node: &Signature, at: usize) -> Result<&Subgraph> {
 }
 
 fn captured_count(node: &Signature, inputs: usize) -> Result<usize> {
-    node.required(keys::CAPTURED).and_then(|count| if count <= inputs { Ok(count) } else { bail!("it lacks inputs") })
+    node.required(keys::CAPTURED)
+        .and_then(|count| if count <= inputs { Ok(count) } else { bail!("it lacks inputs") })
 }
 
 /// How many of the trip count and the condition it has.
@@ -58,7 +59,11 @@ fn branch(node: &Node) -> Result<Vec<Var>> {
         return Ok(results.into_iter().map(|result| node.known(result)).collect());
     }
     let captured: Vec<_> = node.inputs[1..].iter().cloned().map(Var::into_term).collect();
-    Ok(arm.inline(&node.expansion, &captured)?.into_iter().map(|term| Var::new(&node.expansion, term)).collect())
+    Ok(arm
+        .inline(&node.expansion, &captured)?
+        .into_iter()
+        .map(|term| Var::new(&node.expansion, term))
+        .collect())
 }
 
 /// What the steps of a loop gave, by output.
@@ -66,7 +71,8 @@ struct Stacks(Vec<Vec<Var>>);
 
 impl Stacks {
     fn new(body: &Subgraph, others: usize) -> Result<Stacks> {
-        let count = body.output_count().checked_sub(others).ok_or_else(|| error!("its body lacks outputs"))?;
+        let count =
+            body.output_count().checked_sub(others).ok_or_else(|| error!("its body lacks outputs"))?;
         Ok(Stacks(vec![Vec::new(); count]))
     }
 
@@ -93,7 +99,8 @@ impl Stacks {
 fn repeat(node: &Node) -> Result<Vec<Var>> {
     at_run_time(node, || {
         let (body, rest) = (subgraph(node, 0)?, contents(&node.inputs[loop_controls(node)..])?);
-        let (states, most) = (rest.len() - captured_count(node, rest.len())?, node.optional(0).map(Var::integer).transpose()?);
+        let (states, most) =
+            (rest.len() - captured_count(node, rest.len())?, node.optional(0).map(Var::integer).transpose()?);
         let mut goes_on = node.optional(1).map_or(Ok(1.0), Var::float)? != 0.0;
         let mut stacks = Stacks::new(body, 1 + states)?;
         let mut arguments = [vec![Tensor::full(DType::Bool, [], 1.0)?; 2], rest].concat();
@@ -107,31 +114,45 @@ fn repeat(node: &Node) -> Result<Vec<Var>> {
             goes_on = node.known(arguments[1].clone()).float()? != 0.0;
             stacks.push(node, results)?;
         }
-        Ok(arguments.drain(2..2 + states).map(|state| node.known(state)).chain(stacks.finish(node)?).collect())
+        Ok(arguments
+            .drain(2..2 + states)
+            .map(|state| node.known(state))
+            .chain(stacks.finish(node)?)
+            .collect())
     })
 }
 
 fn scan(node: &Node) -> Result<Vec<Var>> {
     at_run_time(node, || {
-        let (own, captured) = node.inputs.split_at(node.inputs.len() - captured_count(node, node.inputs.len())?);
+        let (own, captured) =
+            node.inputs.split_at(node.inputs.len() - captured_count(node, node.inputs.len())?);
         if node.opset > 8 {
             return scan_one(node, own, captured);
         }
         // The first version has a batch axis before all others.
         ensure!(!node.has(0), "sequence_lens is not supported");
         let batch = own.first().and_then(|first| first.shape().first()).filter(|&&len| len > 0);
-        let sample = |at| scan_one(node, &own.iter().map(|input| input.at(0, at)).collect::<Result<Vec<_>>>()?, captured);
-        let samples = (0..*batch.ok_or_else(|| error!("its batch is empty"))?).map(sample).collect::<Result<Vec<_>>>()?;
-        let output = |at: usize| Var::stack(&samples.iter().map(|sample| sample[at].clone()).collect::<Vec<_>>(), 0);
+        let sample = |at| {
+            scan_one(node, &own.iter().map(|input| input.at(0, at)).collect::<Result<Vec<_>>>()?, captured)
+        };
+        let samples = (0..*batch.ok_or_else(|| error!("its batch is empty"))?)
+            .map(sample)
+            .collect::<Result<Vec<_>>>()?;
+        let output =
+            |at: usize| Var::stack(&samples.iter().map(|sample| sample[at].clone()).collect::<Vec<_>>(), 0);
         (0..samples[0].len()).map(output).collect()
     })
 }
 
 fn scan_one(node: &Node, inputs: &[Var], captured: &[Var]) -> Result<Vec<Var>> {
-    let states = inputs.len().checked_sub(node.count("num_scan_inputs", None)?).ok_or_else(|| error!("it lacks inputs"))?;
+    let states = inputs
+        .len()
+        .checked_sub(node.count("num_scan_inputs", None)?)
+        .ok_or_else(|| error!("it lacks inputs"))?;
     let list = |name: &str| node.get::<Vec<i32>>(name).map(Option::unwrap_or_default);
     let entry = |list: &[i32], at: usize| list.get(at).copied().unwrap_or(0);
-    let (axes, directions) = (list("scan_input_axes")?, [list("scan_input_directions")?, list("directions")?].concat());
+    let (axes, directions) =
+        (list("scan_input_axes")?, [list("scan_input_directions")?, list("directions")?].concat());
     let by_step = |(at, input): (usize, &Var)| {
         let rows = input.moved(resolve_axis(entry(&axes, at), input.rank())?, 0)?;
         if entry(&directions, at) == 0 { Ok(rows) } else { rows.reversed(0) }

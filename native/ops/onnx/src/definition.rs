@@ -48,7 +48,11 @@ pub fn one(name: &'static str, attributes: &'static str, translate: fn(&Node) ->
     define(name, attributes, Translation::One(translate))
 }
 
-pub fn many(name: &'static str, attributes: &'static str, translate: fn(&Node) -> Result<Vec<Var>>) -> Definition {
+pub fn many(
+    name: &'static str,
+    attributes: &'static str,
+    translate: fn(&Node) -> Result<Vec<Var>>,
+) -> Definition {
     define(name, attributes, Translation::Many(translate))
 }
 

@@ -27,7 +27,10 @@ pub struct Signature {
 
 impl Signature {
     pub fn get<T: ParamValue>(&self, name: &str) -> Result<Option<T>> {
-        self.attributes.get(name).map(|text| T::parse(text).within(|| format!("attribute '{name}'"))).transpose()
+        self.attributes
+            .get(name)
+            .map(|text| T::parse(text).within(|| format!("attribute '{name}'")))
+            .transpose()
     }
 
     pub fn required<T: ParamValue>(&self, name: &str) -> Result<T> {
@@ -48,7 +51,8 @@ impl Signature {
 
     /// An integer from 1 on.
     pub fn count(&self, name: &str, default: Option<usize>) -> Result<usize> {
-        let count = default.map_or_else(|| self.required(name), |default| Ok(self.get(name)?.unwrap_or(default)))?;
+        let count =
+            default.map_or_else(|| self.required(name), |default| Ok(self.get(name)?.unwrap_or(default)))?;
         ensure!(count > 0, "the attribute '{name}' must be positive");
         Ok(count)
     }
@@ -57,7 +61,9 @@ impl Signature {
     pub fn choice(&self, name: &str, words: &[&'static str]) -> Result<&'static str> {
         let Some(given) = self.attributes.get(name) else { return Ok(words[0]) };
         let found = words.iter().find(|word| word.eq_ignore_ascii_case(given));
-        found.copied().ok_or_else(|| error!("the attribute '{name}' is '{given}', not one of {}", words.join(", ")))
+        found
+            .copied()
+            .ok_or_else(|| error!("the attribute '{name}' is '{given}', not one of {}", words.join(", ")))
     }
 
     pub fn axis(&self, name: &str, default: i32, rank: usize) -> Result<usize> {

@@ -65,11 +65,16 @@ pub(crate) struct OnnxOperator {
 }
 
 impl OnnxOperator {
-    pub fn new(definition: &'static Definition, Text(mut attributes): Text, bodies: Subgraphs) -> Result<Self> {
+    pub fn new(
+        definition: &'static Definition,
+        Text(mut attributes): Text,
+        bodies: Subgraphs,
+    ) -> Result<Self> {
         static SERIALS: AtomicU64 = AtomicU64::new(0);
         let outputs: Vec<_> = (0..).map_while(|index| attributes.remove(&keys::output(index))).collect();
         ensure!(!outputs.is_empty(), "it has no outputs");
-        let mut signature = Signature { opset: 0, attributes, places: Vec::new(), outputs, subgraphs: Vec::new() };
+        let mut signature =
+            Signature { opset: 0, attributes, places: Vec::new(), outputs, subgraphs: Vec::new() };
         signature.opset = signature.required(keys::OPSET)?;
         let (count, absent): (usize, Vec<usize>) =
             (signature.required("num_args")?, signature.get(keys::ABSENT)?.unwrap_or_default());
@@ -150,7 +155,8 @@ impl Operator for OnnxOperator {
 
     fn forward(&self, call: &mut Call) -> Result<()> {
         let inputs = (0..call.inputs().len()).map(|at| Term::known(call.input(at).clone())).collect();
-        let results = self.expand(&Expansion::now(call.seed()), inputs)?.into_iter().flat_map(Term::into_content);
+        let results =
+            self.expand(&Expansion::now(call.seed()), inputs)?.into_iter().flat_map(Term::into_content);
         results.enumerate().try_for_each(|(at, result)| call.set_output(at, result))
     }
 
@@ -159,6 +165,7 @@ impl Operator for OnnxOperator {
     }
 
     fn is_random(&self, _: bool) -> bool {
-        (self.definition.is_random)(&self.signature) || self.signature.subgraphs.iter().any(Subgraph::is_random)
+        (self.definition.is_random)(&self.signature)
+            || self.signature.subgraphs.iter().any(Subgraph::is_random)
     }
 }

@@ -16,7 +16,8 @@ pub const OPSETS: RangeInclusive<i64> = 6..=29;
 pub const PREFIX: &str = "onnx.";
 
 static DEFINITIONS: LazyLock<Vec<Definition>> = LazyLock::new(|| {
-    let families = [arrays::definitions(), control_flow::definitions(), layers::definitions(), signals::definitions()];
+    let families =
+        [arrays::definitions(), control_flow::definitions(), layers::definitions(), signals::definitions()];
     let mut all: Vec<_> = families.into_iter().flatten().collect();
     all.sort_by_key(|definition| definition.name);
     all
@@ -25,7 +26,9 @@ static DEFINITIONS: LazyLock<Vec<Definition>> = LazyLock::new(|| {
 static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     Registry::of(&[|registry| {
         for definition in definitions() {
-            let build = move |text: Text, bodies: Subgraphs| Ok(Box::new(OnnxOperator::new(definition, text, bodies)?) as _);
+            let build = move |text: Text, bodies: Subgraphs| {
+                Ok(Box::new(OnnxOperator::new(definition, text, bodies)?) as _)
+            };
             registry.add_choosing(format!("{PREFIX}{}", definition.name).leak(), &[], "", build).variadic();
         }
     }])

@@ -52,9 +52,12 @@ impl Subgraph {
         for (variable, term) in graph.variables.iter().zip(self.pick(arguments)?) {
             terms[variable.value] = Some(term);
         }
-        let read = |terms: &[Option<Term>], values: &[usize]| values.iter().flat_map(|&at| terms[at].clone()).collect();
+        let read = |terms: &[Option<Term>], values: &[usize]| {
+            values.iter().flat_map(|&at| terms[at].clone()).collect()
+        };
         for (_, node, op) in graph.operators() {
-            let composite = op.operator().composite().ok_or_else(|| error!("{} is not of ONNX", op.name()))?;
+            let composite =
+                op.operator().composite().ok_or_else(|| error!("{} is not of ONNX", op.name()))?;
             let results = composite.expand(expansion, read(&terms, &node.inputs));
             let results = results.within(|| format!("node '{}' ({})", node.name, op.name()))?;
             node.outputs.clone().zip(results).for_each(|(at, term)| terms[at] = Some(term));
@@ -63,13 +66,20 @@ impl Subgraph {
     }
 
     pub fn run(&self, arguments: &[Tensor]) -> Result<Vec<Tensor>> {
+        garret_base::stop::check()?;
         let variables = self.pick(arguments)?;
         let of_kind = |is_weight: bool| {
-            variables.iter().zip(&self.is_weight).filter(move |entry| *entry.1 == is_weight).map(|entry| entry.0)
+            variables
+                .iter()
+                .zip(&self.is_weight)
+                .filter(move |entry| *entry.1 == is_weight)
+                .map(|entry| entry.0)
         };
         let identity = |tensor: &Tensor| (tensor.bytes().as_ptr(), tensor.shape().clone(), tensor.dtype());
         let program = match &mut *self.program.lock() {
-            Some((weights, program)) if weights.iter().map(identity).eq(of_kind(true).map(identity)) => program.clone(),
+            Some((weights, program)) if weights.iter().map(identity).eq(of_kind(true).map(identity)) => {
+                program.clone()
+            }
             stale => stale.insert((of_kind(true).cloned().collect(), self.compile(&variables))).1.clone(),
         };
         let fed: Vec<_> = of_kind(false).cloned().map(Value::from).collect();
@@ -77,7 +87,9 @@ impl Subgraph {
     }
 
     fn compile(&self, variables: &[Tensor]) -> Arc<Program> {
-        let bind = |(value, &is_weight): (&Tensor, _)| if is_weight { Binding::Weight(value.clone().into()) } else { Binding::Fed };
+        let bind = |(value, &is_weight): (&Tensor, _)| {
+            if is_weight { Binding::Weight(value.clone().into()) } else { Binding::Fed }
+        };
         let bindings = variables.iter().zip(&self.is_weight).map(bind).collect();
         Arc::new(Program::new(self.body.graph.clone(), bindings).with_precision(Precision::Float32))
     }

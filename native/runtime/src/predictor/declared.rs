@@ -21,9 +21,13 @@ impl Declared {
     /// A graph that was traced for one size may give wrong numbers for another, rather than fail.
     pub fn check<'a>(&self, shapes: impl Iterator<Item = &'a Shape>) -> Result<()> {
         for (Signature { name, shape: declared, .. }, shape) in self.0.inputs.iter().zip(shapes) {
-            let has_lengths = || shape.iter().enumerate().all(|(axis, &len)| declared.dim(axis).is_none_or(|own| own == len));
+            let has_lengths = || {
+                shape.iter().enumerate().all(|(axis, &len)| declared.dim(axis).is_none_or(|own| own == len))
+            };
             // The JVM's arrays have no scalars unless NumPy's shapes are on.
-            let fits = declared.rank().is_none_or(|rank| (rank == shape.len() && has_lengths()) || (rank == 0 && shape[..] == [1]));
+            let fits = declared
+                .rank()
+                .is_none_or(|rank| (rank == shape.len() && has_lengths()) || (rank == 0 && shape[..] == [1]));
             ensure!(fits, "input '{name}' has shape {shape}, but the model declares {declared}");
         }
         Ok(())
@@ -35,7 +39,9 @@ impl Declared {
 
     /// Fills in the outputs' shapes that depend on data.
     pub fn complete(&self, shapes: &mut [PartialShape]) {
-        for (shape, output) in shapes.iter_mut().zip(&self.0.outputs).filter(|(shape, _)| shape.rank().is_none()) {
+        for (shape, output) in
+            shapes.iter_mut().zip(&self.0.outputs).filter(|(shape, _)| shape.rank().is_none())
+        {
             *shape = output.shape.clone();
         }
     }

@@ -178,7 +178,10 @@ impl Predictor {
         self.check_count(shapes.len())?;
         self.declared.iter().try_for_each(|declared| declared.check(shapes.iter()))?;
         let fed = self.fed.iter().zip(&self.usual_dtypes);
-        let fed = fed.map(|(&(_, input), &dtype)| Spec { shape: if self.is_scalar(input) { [0; 0].into() } else { (&shapes[input]).into() }, dtype });
+        let fed = fed.map(|(&(_, input), &dtype)| Spec {
+            shape: if self.is_scalar(input) { [0; 0].into() } else { (&shapes[input]).into() },
+            dtype,
+        });
         self.program
             .specs(fed)
             .map_err(|error| Error::of(error.kind(), format!("{error}{}", self.training_advice)))
@@ -263,8 +266,10 @@ pub(crate) fn without_labels(symbol: &Symbol) -> Symbol {
 /// An input that only dropped parts of the graph read is accepted, and ignored.
 fn checked_inputs(model: &Model, inputs: Vec<String>) -> Result<Vec<String>> {
     let variables = model.symbol().nodes().into_iter().filter(|node| node.is_variable());
-    let unread = model.declared().iter().flat_map(|all| &all.inputs).map(|input| &input.name).collect::<Vec<_>>();
-    let (known, mut listed) = (variables.map(|node| &node.name).chain(unread).collect::<HashSet<_>>(), HashSet::new());
+    let unread =
+        model.declared().iter().flat_map(|all| &all.inputs).map(|input| &input.name).collect::<Vec<_>>();
+    let (known, mut listed) =
+        (variables.map(|node| &node.name).chain(unread).collect::<HashSet<_>>(), HashSet::new());
     for input in &inputs {
         ensure!(
             known.contains(input),

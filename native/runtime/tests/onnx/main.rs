@@ -1,3 +1,5 @@
 //! ONNX models, read and written.
 
 mod cases;
+mod files;
+mod written;

@@ -53,7 +53,7 @@ pub fn shapes(structure: &Structure, shapes: &mut Shapes) -> Result<()> {
                 .and_then(|outputs| set_all(shapes, inputs, outputs));
         }
         Structure::Branch { condition, arms } => {
-            through(condition, &mut inputs, Graph::infer_shapes)?;
+            ensure_one_number(&through(condition, &mut inputs, Graph::infer_shapes)?[0])?;
             return through_either(arms, &mut inputs).and_then(|outputs| set_all(shapes, inputs, outputs));
         }
     };
@@ -63,7 +63,9 @@ pub fn shapes(structure: &Structure, shapes: &mut Shapes) -> Result<()> {
         steps = steps.or(inputs[sequence].dim(0));
         inputs[sequence] = Loop::row_shape(&inputs[sequence]);
     }
-    let mut outputs = through_all(structure, &mut inputs, Graph::infer_shapes)?.remove(0);
+    let mut found = through_all(structure, &mut inputs, Graph::infer_shapes)?;
+    found.get(1).map(|condition| ensure_one_number(&condition[0])).transpose()?;
+    let mut outputs = found.remove(0);
     let stack = |row: &PartialShape| {
         row.dims().map_or(PartialShape::UNKNOWN, |dims| [&[steps], &dims[..]].concat().into())
     };
@@ -84,6 +86,12 @@ pub fn shapes(structure: &Structure, shapes: &mut Shapes) -> Result<()> {
     }
     set_all(shapes, inputs, outputs)?;
     states_with_outputs(repeated).try_for_each(|(input, output)| shapes.same([input], [output]).map(drop))
+}
+
+pub(super) fn ensure_one_number(condition: &PartialShape) -> Result<()> {
+    let may_be = condition.dims().unwrap_or_default().into_iter().flatten().all(|len| len == 1);
+    ensure!(may_be, "a condition must be one number, not of shape {condition}");
+    Ok(())
 }
 
 /// A branch may be there to keep shapes from the arm that cannot take them, so that arm fails only if it runs.

@@ -52,11 +52,7 @@ fn pass<'a>(
 
 /// Whether a condition's one element is other than zero.
 pub fn holds(condition: &Value) -> Result<bool> {
-    ensure!(
-        condition.shape().size() == 1,
-        "a condition must be one number, not of shape {}",
-        condition.shape()
-    );
+    super::inference::ensure_one_number(&condition.shape().into())?;
     Ok(condition.to_dense()?.values::<f64>()?[0] != 0.0)
 }
 

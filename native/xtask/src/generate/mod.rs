@@ -1,8 +1,9 @@
-//! Writes the Scala and Java operator methods, the operator reference and the C headers.
+//! Writes the Scala and Java operator methods, the operator references and the C headers.
 
 mod c_interface;
 mod java;
 mod model;
+mod onnx;
 mod outputs;
 mod reference;
 mod scala;

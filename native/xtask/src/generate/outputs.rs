@@ -2,7 +2,7 @@
 
 use super::model::Operators;
 use super::scala::Family;
-use super::{c_interface, java, reference, scala};
+use super::{c_interface, java, onnx, reference, scala};
 
 const FOLDER: &str = "jvm/core/src/main/scala/org/apache/mxnet/generated";
 
@@ -11,6 +11,7 @@ pub fn files(operators: &Operators) -> Vec<(String, String)> {
     let source = |name: &str, content| (format!("{FOLDER}/{name}.scala"), content);
     let mut files = vec![
         ("docs/operators.md".to_owned(), reference::page(operators)),
+        ("docs/onnx-operators.md".to_owned(), onnx::page()),
         source("JavaNDArrayBase", java::methods(operators)),
         source("JavaParams", java::parameter_classes(operators)),
     ];

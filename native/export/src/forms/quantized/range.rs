@@ -45,7 +45,10 @@ impl Range {
     }
 
     pub fn calibrated_or_measured(node: &Node, data: &Wire) -> Result<Range> {
-        Ok(Range::calibrated(node)?.unwrap_or_else(|| Range { min: data.reduce_all("ReduceMin"), max: data.reduce_all("ReduceMax") }))
+        Ok(Range::calibrated(node)?.unwrap_or_else(|| Range {
+            min: data.reduce_all("ReduceMin"),
+            max: data.reduce_all("ReduceMax"),
+        }))
     }
 
     pub fn around_zero(max: Wire) -> Range {
@@ -99,7 +102,10 @@ pub struct Quantized {
 impl Quantized {
     /// The input `data`, whose range is the input `range` and the next.
     pub fn input(node: &Node, data: usize, range: usize) -> Quantized {
-        Quantized { levels: node.input(data).clone(), grid: Range::input(node, range).grid(node.input(data).dtype) }
+        Quantized {
+            levels: node.input(data).clone(),
+            grid: Range::input(node, range).grid(node.input(data).dtype),
+        }
     }
 
     /// The levels themselves, as floats.

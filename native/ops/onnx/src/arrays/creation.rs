@@ -8,10 +8,14 @@ use crate::prelude::*;
 pub fn definitions() -> Vec<Definition> {
     vec![
         // The importer makes a weight of a `Constant`, and a second input of this one's `value`.
-        one("ConstantOfShape", "value", |node| node.input(1)?.scalar()?.broadcast(&Shape::from_signed(node.input(0)?.integers()?)?))
-            .typed_as_input::<1>(),
-        one("EyeLike", "dtype k", |node| diagonals(node, node.input(0)?.dims()?)?.compare(&EQUAL, node.int("k", 0)? as f64))
-            .typed_by_dtype(),
+        one("ConstantOfShape", "value", |node| {
+            node.input(1)?.scalar()?.broadcast(&Shape::from_signed(node.input(0)?.integers()?)?)
+        })
+        .typed_as_input::<1>(),
+        one("EyeLike", "dtype k", |node| {
+            diagonals(node, node.input(0)?.dims()?)?.compare(&EQUAL, node.int("k", 0)? as f64)
+        })
+        .typed_by_dtype(),
         one("OneHot", "axis", one_hot).typed_as_input::<2>(),
         one("Range", "stash_type", range),
         one("Trilu", "upper", triangle),
@@ -32,7 +36,8 @@ fn triangle(node: &Node) -> Result<Var> {
 }
 
 fn one_hot(node: &Node) -> Result<Var> {
-    let (indices, depth, values) = (node.input(0)?.cast(DType::I64)?, node.input(1)?.integer()?, node.input(2)?.reshape([2])?);
+    let (indices, depth, values) =
+        (node.input(0)?.cast(DType::I64)?, node.input(1)?.integer()?, node.input(2)?.reshape([2])?);
     let (axis, len) = (node.axis("axis", -1, indices.rank() + 1)?, Shape::from_signed([depth])?[0]);
     let from_start = indices.compare(&LESSER, 0.0)?.select(&indices.plus(depth as f64)?, &indices)?;
     let positions = node.counting(len)?.along(axis, indices.rank() + 1)?;

@@ -38,9 +38,12 @@ pub fn definitions() -> Vec<Definition> {
             node.input(0)?.zip(if is_left { &SHIFT_LEFT } else { &SHIFT_RIGHT }, node.input(1)?)
         }),
         one("BitwiseNot", "", |node| node.input(0)?.zip(&BIT_XOR, -1.0)),
-        one("Cast", "to saturate round_mode", |node| node.input(0)?.cast(node.dtype("to")?.ok_or_else(|| error!("'to' is missing"))?))
-            .typed(|node, _| Ok(vec![node.dtype("to")?])),
-        one("CastLike", "saturate round_mode", |node| node.input(0)?.cast(node.input(1)?.dtype())).typed_as_input::<1>(),
+        one("Cast", "to saturate round_mode", |node| {
+            node.input(0)?.cast(node.dtype("to")?.ok_or_else(|| error!("'to' is missing"))?)
+        })
+        .typed(|node, _| Ok(vec![node.dtype("to")?])),
+        one("CastLike", "saturate round_mode", |node| node.input(0)?.cast(node.input(1)?.dtype()))
+            .typed_as_input::<1>(),
         one("Clip", "min max", clip),
         one("Div", ALIGNMENT, |node| operands(node).and_then(|[a, b]| a.over(&nonzero(b)?))),
         one("IsInf", "detect_negative detect_positive", is_infinite).giving_flags(),
@@ -54,7 +57,12 @@ pub fn definitions() -> Vec<Definition> {
         one("Sum", "", |node| combined(node, &ADD)),
         one("Where", "", |node| node.input(0)?.select(node.input(1)?, node.input(2)?)).typed_as_input::<1>(),
     ];
-    functions.into_iter().chain(operations).chain(comparisons.map(Definition::giving_flags)).chain(others).collect()
+    functions
+        .into_iter()
+        .chain(operations)
+        .chain(comparisons.map(Definition::giving_flags))
+        .chain(others)
+        .collect()
 }
 
 fn operands(node: &Node) -> Result<[Var; 2]> {
@@ -89,13 +97,20 @@ fn modulo(node: &Node) -> Result<Var> {
 fn power(node: &Node) -> Result<Var> {
     let [base, exponent] = operands(node)?;
     let is_single = exponent.size() == 1 && exponent.rank() <= base.rank();
-    match is_single.then(|| exponent.peek()).flatten().map(|known| known.values::<f64>()).transpose()?.as_deref() {
+    match is_single
+        .then(|| exponent.peek())
+        .flatten()
+        .map(|known| known.values::<f64>())
+        .transpose()?
+        .as_deref()
+    {
         Some([1.0]) => Ok(base),
         Some([2.0]) => base.map(&SQUARE),
         Some([3.0]) => base.map(&CUBE),
         _ if base.dtype() == exponent.dtype() => base.zip(&POWER, &exponent),
         _ => {
-            let common = if base.dtype().is_float() || exponent.dtype().is_float() { DType::F64 } else { DType::I64 };
+            let common =
+                if base.dtype().is_float() || exponent.dtype().is_float() { DType::F64 } else { DType::I64 };
             base.cast(common)?.zip(&POWER, &exponent.cast(common)?)
         }
     }
@@ -126,5 +141,7 @@ fn bit_cast(node: &Node) -> Result<Var> {
     let (x, dtype) = (node.input(0)?, node.dtype("to")?.ok_or_else(|| error!("'to' is missing"))?);
     ensure!(dtype.width() == x.dtype().width(), "{} and {dtype} differ in width", x.dtype());
     let bits = if dtype == DType::Bool { DType::U8 } else { dtype };
-    x.routine("reinterpretation", &[], (dtype, x.shape().clone()), move |x| Tensor::from_bytes(bits, x[0].shape(), x[0].bytes()))
+    x.routine("reinterpretation", &[], (dtype, x.shape().clone()), move |x| {
+        Tensor::from_bytes(bits, x[0].shape(), x[0].bytes())
+    })
 }

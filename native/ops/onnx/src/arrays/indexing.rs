@@ -11,19 +11,23 @@ const REDUCTIONS: &[&str] = &["none", "add", "mul", "max", "min"];
 pub fn definitions() -> Vec<Definition> {
     vec![
         one("Compress", "axis", compress),
-        one("Gather", "axis", |node| node.input(0)?.take(node.axis("axis", 0, node.input(0)?.rank())?, node.input(1)?)),
+        one("Gather", "axis", |node| {
+            node.input(0)?.take(node.axis("axis", 0, node.input(0)?.rank())?, node.input(1)?)
+        }),
         one("GatherElements", "axis", |node| {
             gather_elements(node.input(0)?, node.input(1)?, node.axis("axis", 0, node.input(0)?.rank())?)
         }),
         one("GatherND", "batch_dims", |node| {
-            let (rows, numbers) = slices(node.input(0)?, node.input(1)?, node.get("batch_dims")?.unwrap_or(0))?;
+            let (rows, numbers) =
+                slices(node.input(0)?, node.input(1)?, node.get("batch_dims")?.unwrap_or(0))?;
             rows.take(0, &numbers)
         }),
         one("Scatter", "axis", scatter_elements),
         one("ScatterElements", "axis reduction", scatter_elements),
         one("ScatterND", "reduction", |node| {
             let (rows, numbers) = slices(node.input(0)?, node.input(1)?, 0)?;
-            scatter(&rows, &numbers, node.input(2)?, node.choice("reduction", REDUCTIONS)?)?.reshape(node.input(0)?.shape())
+            scatter(&rows, &numbers, node.input(2)?, node.choice("reduction", REDUCTIONS)?)?
+                .reshape(node.input(0)?.shape())
         }),
         one("TensorScatter", "axis mode", update_cache),
     ]
@@ -39,14 +43,22 @@ fn compress(node: &Node) -> Result<Var> {
 /// Where each element that `indices` picks along an axis lies in an array of this shape.
 fn element_numbers(shape: &Shape, indices: &Var, axis: usize) -> Result<Var> {
     let within = |at: usize| at == axis || indices.shape()[at] <= shape[at];
-    ensure!(indices.rank() == shape.len() && (0..shape.len()).all(within), "indices of shape {} do not fit {shape}", indices.shape());
+    ensure!(
+        indices.rank() == shape.len() && (0..shape.len()).all(within),
+        "indices of shape {} do not fit {shape}",
+        indices.shape()
+    );
     let (mut others, len, stride) = (View::of(shape), shape[axis], shape.split_at_axis(axis).2 as i64);
     others.axes.iter_mut().zip(indices.shape().iter()).for_each(|(own, &len)| own.len = len);
     others.axes[axis].stride = 0;
     indices.routine("indexing", &[], (DType::I64, indices.shape().clone()), move |inputs| {
-        let (mut numbers, step) = (OutOfRange::Raise.positions(&inputs[0], len)?, others.last().stride as i64);
+        let (mut numbers, step) =
+            (OutOfRange::Raise.positions(&inputs[0], len)?, others.last().stride as i64);
         others.for_each_run(0..numbers.len(), |run, start| {
-            numbers[run].iter_mut().zip(0..).for_each(|(number, at): (_, i64)| *number = *number * stride + start as i64 + at * step);
+            numbers[run]
+                .iter_mut()
+                .zip(0..)
+                .for_each(|(number, at): (_, i64)| *number = *number * stride + start as i64 + at * step);
         });
         Ok(numbers.into())
     })
@@ -59,7 +71,8 @@ pub fn gather_elements(x: &Var, indices: &Var, axis: usize) -> Result<Var> {
 fn scatter_elements(node: &Node) -> Result<Var> {
     let x = node.input(0)?;
     let numbers = element_numbers(x.shape(), node.input(1)?, node.axis("axis", 0, x.rank())?)?;
-    scatter(&x.reshape([x.size()])?, &numbers, node.input(2)?, node.choice("reduction", REDUCTIONS)?)?.reshape(x.shape())
+    scatter(&x.reshape([x.size()])?, &numbers, node.input(2)?, node.choice("reduction", REDUCTIONS)?)?
+        .reshape(x.shape())
 }
 
 /// The array as a list of the slices that a tuple of indices can pick, and the number of each tuple's slice.
@@ -68,7 +81,8 @@ fn slices(x: &Var, indices: &Var, batch_axes: usize) -> Result<(Var, Var)> {
     let (&depth, tuples) = indices.shape().split_last().ok_or_else(misfit)?;
     let (indexed, slice) = x.shape().split_at_checked(batch_axes + depth).ok_or_else(misfit)?;
     ensure!(tuples.get(..batch_axes) == Some(&indexed[..batch_axes]), "{}", misfit());
-    let (lengths, per_sample) = (indexed[batch_axes..].to_vec(), tuples[batch_axes..].iter().product::<usize>());
+    let (lengths, per_sample) =
+        (indexed[batch_axes..].to_vec(), tuples[batch_axes..].iter().product::<usize>());
     let count = Shape::from(tuples).size();
     let numbers = indices.routine("indexing", &[], (DType::I64, tuples.into()), move |inputs| {
         let (indices, mut numbers) = (inputs[0].values::<i64>()?, Buf::<i64>::scratch([count])?);
@@ -116,9 +130,12 @@ fn combined<T: Number>(reduction: &str, old: T, new: T) -> T {
 fn update_cache(node: &Node) -> Result<Var> {
     let (cache, update) = (node.input(0)?, node.input(1)?);
     let axis = node.axis("axis", -2, cache.rank())?;
-    let fits = axis > 0 && update.rank() == cache.rank() && update.shape().with_dim(axis, cache.shape()[axis]) == *cache.shape();
+    let fits = axis > 0
+        && update.rank() == cache.rank()
+        && update.shape().with_dim(axis, cache.shape()[axis]) == *cache.shape();
     ensure!(fits, "an update of shape {} does not fit {}", update.shape(), cache.shape());
-    let starts = node.optional(2).map_or_else(|| node.vector(&[0]), |starts| starts.along(0, cache.rank()))?;
+    let starts =
+        node.optional(2).map_or_else(|| node.vector(&[0]), |starts| starts.along(0, cache.rank()))?;
     let mut positions = starts.plus(&node.counting(update.shape()[axis])?.along(axis, cache.rank())?)?;
     if node.choice("mode", &["linear", "circular"])? == "circular" {
         positions = positions.zip(&MOD, cache.shape()[axis] as f64)?;

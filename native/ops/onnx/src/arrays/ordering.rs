@@ -52,7 +52,9 @@ fn extreme(node: &Node, largest: bool) -> Result<Var> {
     let x = node.input(0)?;
     let axis = node.axis("axis", 0, x.rank())?;
     let found = match node.flag("select_last_index", false)? {
-        true => ranking(&x.reversed(axis)?, axis, 1, largest)?.times(-1.0)?.plus(x.shape()[axis] as f64 - 1.0)?,
+        true => {
+            ranking(&x.reversed(axis)?, axis, 1, largest)?.times(-1.0)?.plus(x.shape()[axis] as f64 - 1.0)?
+        }
         false => ranking(x, axis, 1, largest)?,
     };
     if node.flag("keepdims", true)? { Ok(found) } else { found.squeeze(axis) }
@@ -61,7 +63,11 @@ fn extreme(node: &Node, largest: bool) -> Result<Var> {
 /// The array and the axis that a softmax or its like works on. Before opset 13 that is all axes from the given one.
 pub fn softmax_rows(node: &Node) -> Result<(Var, usize)> {
     let x = node.floats(0, 1)?;
-    if node.opset < 13 { Ok((as_matrix(&x, node.int("axis", 1)?)?, 1)) } else { Ok((x.clone(), node.axis("axis", -1, x.rank())?)) }
+    if node.opset < 13 {
+        Ok((as_matrix(&x, node.int("axis", 1)?)?, 1))
+    } else {
+        Ok((x.clone(), node.axis("axis", -1, x.rank())?))
+    }
 }
 
 fn hardmax(node: &Node) -> Result<Var> {
@@ -81,7 +87,10 @@ fn nonzero(node: &Node) -> Result<Var> {
     let flags = node.input(0)?.content()?.cast(DType::Bool)?;
     let (shape, found) = (flags.shape(), || (0..flags.len()).filter(|&at| flags.bytes()[at] != 0));
     let (strides, count) = (shape.strides(), found().count());
-    let coordinates = strides.iter().zip(shape.iter()).flat_map(|(stride, len)| found().map(move |at| (at / stride % len) as i64));
+    let coordinates = strides
+        .iter()
+        .zip(shape.iter())
+        .flat_map(|(stride, len)| found().map(move |at| (at / stride % len) as i64));
     Ok(node.known(Buf::collect([shape.len(), count], coordinates)?))
 }
 
@@ -106,7 +115,10 @@ fn unique(node: &Node) -> Result<Vec<Var>> {
         groups.sort_unstable_by_key(|group| group[0]);
     }
     let mut inverse = Buf::<i64>::scratch([len])?;
-    groups.iter().zip(0..).for_each(|(group, number)| group.iter().for_each(|&at| inverse[at as usize] = number));
+    groups
+        .iter()
+        .zip(0..)
+        .for_each(|(group, number)| group.iter().for_each(|&at| inverse[at as usize] = number));
     let firsts = node.known(Buf::collect([groups.len()], groups.iter().map(|group| group[0]))?);
     let counts = node.known(Buf::collect([groups.len()], groups.iter().map(|group| group.len() as i64))?);
     Ok(vec![x.take(axis, &firsts)?, firsts, node.known(inverse), counts])

@@ -22,7 +22,9 @@ pub fn matrix_product(a: &Var, b: &Var) -> Result<Var> {
 }
 
 fn general_product(node: &Node) -> Result<Var> {
-    let operand = |input: usize, flag: &str| if node.flag(flag, false)? { node.wide(input)?.transposed() } else { node.wide(input) };
+    let operand = |input: usize, flag: &str| {
+        if node.flag(flag, false)? { node.wide(input)?.transposed() } else { node.wide(input) }
+    };
     let scaled = |x: Var, name: &str| match node.float(name, 1.0)? {
         1.0 => Ok(x),
         factor if x.dtype().is_float() => x.times(factor),

@@ -13,14 +13,20 @@ pub fn definitions() -> Vec<Definition> {
             draw(node, chances.shape(), uniform)?.compare(&LESSER, &chances)
         })
         .typed_by_dtype(),
-        one("Multinomial", "dtype sample_size seed", categories).typed(|node, _| Ok(vec![node.dtype("dtype")?.or(Some(DType::I32))])),
+        one("Multinomial", "dtype sample_size seed", categories)
+            .typed(|node, _| Ok(vec![node.dtype("dtype")?.or(Some(DType::I32))])),
         one("RandomNormal", "dtype mean scale seed shape", normal).typed_by_dtype(),
         one("RandomNormalLike", "dtype mean scale seed", normal).typed_by_dtype(),
         one("RandomUniform", "dtype high low seed shape", between).typed_by_dtype(),
         one("RandomUniformLike", "dtype high low seed", between).typed_by_dtype(),
     ];
     let dropout = many("Dropout", "is_test ratio seed", dropout)
-        .typed(|node, inputs| Ok(vec![node.dtype_of(0, inputs), if node.opset < 10 { node.dtype_of(0, inputs) } else { Some(DType::Bool) }]))
+        .typed(|node, inputs| {
+            Ok(vec![
+                node.dtype_of(0, inputs),
+                if node.opset < 10 { node.dtype_of(0, inputs) } else { Some(DType::Bool) },
+            ])
+        })
         .random_if(|node| node.has(2));
     always.into_iter().map(|definition| definition.random_if(|_| true)).chain([dropout]).collect()
 }
@@ -37,11 +43,16 @@ fn draw(node: &Node, shape: &Shape, law: fn(&mut Generator) -> f64) -> Result<Va
 }
 
 fn shape(node: &Node) -> Result<Shape> {
-    node.optional(0).map_or_else(|| Shape::from_signed(node.required::<Vec<i64>>("shape")?), |like| Ok(like.shape().clone()))
+    node.optional(0).map_or_else(
+        || Shape::from_signed(node.required::<Vec<i64>>("shape")?),
+        |like| Ok(like.shape().clone()),
+    )
 }
 
 fn normal(node: &Node) -> Result<Var> {
-    draw(node, &shape(node)?, |generator| generator.sample(StandardNormal))?.times(node.float("scale", 1.0)?)?.plus(node.float("mean", 0.0)?)
+    draw(node, &shape(node)?, |generator| generator.sample(StandardNormal))?
+        .times(node.float("scale", 1.0)?)?
+        .plus(node.float("mean", 0.0)?)
 }
 
 fn between(node: &Node) -> Result<Var> {
@@ -65,7 +76,10 @@ fn categories(node: &Node) -> Result<Var> {
 fn dropout(node: &Node) -> Result<Vec<Var>> {
     let x = node.input(0)?;
     if node.optional(2).map_or(Ok(0.0), Var::float)? == 0.0 {
-        return Ok([x.clone()].into_iter().chain(node.wants(1).then(|| node.full(DType::Bool, x.shape(), 1.0)).transpose()?).collect());
+        return Ok([x.clone()]
+            .into_iter()
+            .chain(node.wants(1).then(|| node.full(DType::Bool, x.shape(), 1.0)).transpose()?)
+            .collect());
     }
     let ratio = node.optional(1).map_or(Ok(0.5), Var::float)?;
     ensure!((0.0..1.0).contains(&ratio), "a ratio of {ratio} is outside [0, 1)");

@@ -57,7 +57,11 @@ fn extreme(x: &Var, reducer: Reducer, axes: &[usize]) -> Result<Var> {
         _ => [f64::NEG_INFINITY, f64::INFINITY],
     };
     let found = x.reduce(reducer, axes)?;
-    if x.size() > 0 { Ok(found) } else { x.number(if reducer == Reducer::Max { least } else { most })?.broadcast(found.shape()) }
+    if x.size() > 0 {
+        Ok(found)
+    } else {
+        x.number(if reducer == Reducer::Max { least } else { most })?.broadcast(found.shape())
+    }
 }
 
 fn log_sum_exp(x: &Var, axes: &[usize]) -> Result<Var> {

@@ -9,7 +9,8 @@ const MOST_TENSORS: usize = 1 << 16;
 
 pub fn definitions() -> Vec<Definition> {
     let taking = |definition| Definition { takes_sequence: true, ..definition };
-    let giving = |definition: Definition| Definition { gives_sequence: true, ..definition.also_giving_indices() };
+    let giving =
+        |definition: Definition| Definition { gives_sequence: true, ..definition.also_giving_indices() };
     vec![
         taking(one("ConcatFromSequence", "axis new_axis", concatenated)),
         taking(one("SequenceAt", "", |node| {
@@ -21,11 +22,18 @@ pub fn definitions() -> Vec<Definition> {
             .typed(|node, _| Ok(vec![node.dtype("dtype")?.or(Some(DType::F32)), Some(DType::I64)])),
         giving(taking(many("SequenceErase", "", |node| {
             let mut parts = parts(node)?;
-            parts.remove(position(&node.optional(2).cloned().map_or_else(|| node.vector(&[-1]), Ok)?, parts.len(), 0)?);
+            parts.remove(position(
+                &node.optional(2).cloned().map_or_else(|| node.vector(&[-1]), Ok)?,
+                parts.len(),
+                0,
+            )?);
             sequence(node, node.input(0)?.dtype(), &parts)
         }))),
         giving(taking(many("SequenceInsert", "", inserted))),
-        taking(one("SequenceLength", "", |node| node.full(DType::I64, [], node.input(1)?.dims::<2>()?[0] as f64))).giving_indices(),
+        taking(one("SequenceLength", "", |node| {
+            node.full(DType::I64, [], node.input(1)?.dims::<2>()?[0] as f64)
+        }))
+        .giving_indices(),
         giving(many("SplitToSequence", "axis keepdims", split)),
     ]
 }
@@ -33,7 +41,11 @@ pub fn definitions() -> Vec<Definition> {
 fn sequence(node: &Node, dtype: DType, parts: &[Var]) -> Result<Vec<Var>> {
     let (mut elements, mut table) = (vec![node.full(dtype, [0], 0.0)?], Vec::new());
     for part in parts {
-        ensure!(part.rank() <= MOST_AXES, "a tensor in a sequence may have {MOST_AXES} axes, not {}", part.rank());
+        ensure!(
+            part.rank() <= MOST_AXES,
+            "a tensor in a sequence may have {MOST_AXES} axes, not {}",
+            part.rank()
+        );
         elements.push(part.reshape([part.size()])?);
         let row = [part.rank()].into_iter().chain(part.shape().iter().copied()).chain([0; MOST_AXES]);
         table.extend(row.take(1 + MOST_AXES).map(|number| number as i64));
@@ -55,7 +67,10 @@ fn parts(node: &Node) -> Result<Vec<Var>> {
 /// A place among so many, or up to `past` beyond them.
 fn position(given: &Var, len: usize, past: i64) -> Result<usize> {
     let (given, count) = (given.integer()?, len as i64);
-    ensure!((-count..count + past).contains(&given), "position {given} is out of range for a sequence of {len}");
+    ensure!(
+        (-count..count + past).contains(&given),
+        "position {given} is out of range for a sequence of {len}"
+    );
     Ok(if given < 0 { given + count } else { given } as usize)
 }
 
@@ -64,7 +79,12 @@ fn inserted(node: &Node) -> Result<Vec<Var>> {
     ensure!(new.dtype() == dtype, "a sequence of {dtype} cannot hold {}", new.dtype());
     let Some(given) = node.optional(3) else {
         let last = sequence(node, dtype, std::slice::from_ref(new))?;
-        return node.inputs.iter().zip(last).map(|(all, last)| Var::concat(&[all.clone(), last], 0)).collect();
+        return node
+            .inputs
+            .iter()
+            .zip(last)
+            .map(|(all, last)| Var::concat(&[all.clone(), last], 0))
+            .collect();
     };
     let mut parts = parts(node)?;
     parts.insert(position(given, parts.len(), 1)?, new.clone());
@@ -86,7 +106,11 @@ fn split(node: &Node) -> Result<Vec<Var>> {
         single => {
             let (len, part) = (x.shape()[axis] as i64, single.map_or(Ok(1), Var::integer)?);
             ensure!(part > 0, "a part cannot have length {part}");
-            (0..len).step_by(part as usize).map(|start| part.min(len - start)).take(MOST_TENSORS + 1).collect()
+            (0..len)
+                .step_by(part as usize)
+                .map(|start| part.min(len - start))
+                .take(MOST_TENSORS + 1)
+                .collect()
         }
     };
     ensure!(lengths.len() <= MOST_TENSORS, "a sequence may hold {MOST_TENSORS} tensors");

@@ -16,7 +16,9 @@ pub fn definitions() -> Vec<Definition> {
         one("Flatten", "axis", |node| as_matrix(node.input(0)?, node.int("axis", 1)?)),
         one("Identity", "", |node| node.input(0).cloned()),
         one("OptionalGetElement", "", |node| node.input(0).cloned()).limited("Of a tensor"),
-        one("OptionalHasElement", "", |node| node.full(DType::Bool, [], node.has(0).into())).giving_flags().limited("Of a tensor, or of nothing"),
+        one("OptionalHasElement", "", |node| node.full(DType::Bool, [], node.has(0).into()))
+            .giving_flags()
+            .limited("Of a tensor, or of nothing"),
         one("Reshape", "allowzero", reshape),
         one("Shape", "start end", shape).giving_indices(),
         one("Size", "", |node| node.vector(&[node.input(0)?.size() as i64])?.scalar()).giving_indices(),
@@ -39,7 +41,8 @@ pub fn as_matrix(x: &Var, axis: i64) -> Result<Var> {
 fn shape(node: &Node) -> Result<Var> {
     let dims = node.input(0)?.shape();
     let rank = dims.len() as i64;
-    let [start, end] = [node.int("start", 0)?, node.int("end", rank)?].map(|at| if at < 0 { at + rank } else { at }.clamp(0, rank) as usize);
+    let [start, end] = [node.int("start", 0)?, node.int("end", rank)?]
+        .map(|at| if at < 0 { at + rank } else { at }.clamp(0, rank) as usize);
     node.vector(&dims[start..end.max(start)].iter().map(|&len| len as i64).collect::<Vec<_>>())
 }
 
@@ -66,8 +69,14 @@ fn squeeze(node: &Node) -> Result<Var> {
         Some(axes) => resolve_axes(&axes, x.rank())?,
         None => (0..x.rank()).filter(|&axis| x.shape()[axis] == 1).collect(),
     };
-    ensure!(axes.iter().all(|&axis| x.shape()[axis] == 1), "the axes {axes:?} of {} are not all 1", x.shape());
-    x.reshape((0..x.rank()).filter(|axis| !axes.contains(axis)).map(|axis| x.shape()[axis]).collect::<Shape>())
+    ensure!(
+        axes.iter().all(|&axis| x.shape()[axis] == 1),
+        "the axes {axes:?} of {} are not all 1",
+        x.shape()
+    );
+    x.reshape(
+        (0..x.rank()).filter(|axis| !axes.contains(axis)).map(|axis| x.shape()[axis]).collect::<Shape>(),
+    )
 }
 
 fn unsqueeze(node: &Node) -> Result<Var> {

@@ -21,10 +21,14 @@ fn axes_or_first(given: Option<Vec<i64>>, count: usize, rank: usize) -> Result<V
 }
 
 fn slice(node: &Node) -> Result<Var> {
-    let (x, starts, ends) = (node.input(0)?, node.required_list("starts", 1)?, node.required_list("ends", 2)?);
+    let (x, starts, ends) =
+        (node.input(0)?, node.required_list("starts", 1)?, node.required_list("ends", 2)?);
     let axes = axes_or_first(node.list("axes", 3)?, starts.len(), x.rank())?;
     let steps = node.list("steps", 4)?.unwrap_or_else(|| vec![1; axes.len()]);
-    ensure!(ends.len() == axes.len() && steps.len() == axes.len(), "its starts, ends and steps differ in number");
+    ensure!(
+        ends.len() == axes.len() && steps.len() == axes.len(),
+        "its starts, ends and steps differ in number"
+    );
     let mut view = View::of(x.shape());
     for (at, axis) in axes.into_iter().enumerate() {
         let (len, step) = (x.shape()[axis] as i64, steps[at]);
@@ -64,7 +68,10 @@ fn split(node: &Node) -> Result<Vec<Var>> {
 /// Cuts off what negative ends ask for, and tells what is left to add.
 fn cropped(x: &Var, axis: usize, ends: [i64; 2]) -> Result<(Var, [usize; 2])> {
     let [first, last] = ends.map(|end| end.min(0).unsigned_abs() as usize);
-    let kept = x.narrow(axis, first..x.shape()[axis].checked_sub(last).ok_or_else(|| error!("it cuts off more than all"))?)?;
+    let kept = x.narrow(
+        axis,
+        first..x.shape()[axis].checked_sub(last).ok_or_else(|| error!("it cuts off more than all"))?,
+    )?;
     Ok((kept, ends.map(|end| end.max(0) as usize)))
 }
 
@@ -75,10 +82,14 @@ pub fn zero_padded(x: &Var, axis: usize, ends: [i64; 2]) -> Result<Var> {
 
 fn pad(node: &Node) -> Result<Var> {
     let (mut x, pads) = (node.input(0)?.clone(), node.required_list("pads", 1)?);
-    let (axes, mode) = (node.list("axes", 3)?, node.choice("mode", &["constant", "edge", "reflect", "wrap"])?);
+    let (axes, mode) =
+        (node.list("axes", 3)?, node.choice("mode", &["constant", "edge", "reflect", "wrap"])?);
     let count = axes.as_ref().map_or(x.rank(), Vec::len);
     ensure!(pads.len() == 2 * count, "it has {} pads for {count} axes", pads.len());
-    let filler = node.optional(2).filter(|given| given.size() > 0).map_or_else(|| x.number(node.float("value", 0.0)?), Var::scalar)?;
+    let filler = node
+        .optional(2)
+        .filter(|given| given.size() > 0)
+        .map_or_else(|| x.number(node.float("value", 0.0)?), Var::scalar)?;
     for (at, axis) in axes_or_first(axes, count, x.rank())?.into_iter().enumerate() {
         let (kept, [before, after]) = cropped(&x, axis, [pads[at], pads[count + at]])?;
         let len = kept.shape()[axis] as i64;
@@ -113,17 +124,26 @@ fn reverse_sequences(node: &Node) -> Result<Var> {
     let lengths = checked_lengths(&node.input(1)?.reshape([count])?, steps)?.along(batch, 2)?;
     let step = node.counting(steps)?.along(time, 2)?;
     let source = step.compare(&LESSER, &lengths)?.select(&lengths.minus(1.0)?.minus(&step)?, &step)?;
-    let [time_stride, batch_stride] = if time == 0 { [count, 1] } else { [1, steps] }.map(|stride| stride as f64);
-    let rows = source.times(time_stride)?.plus(&node.counting(count)?.along(batch, 2)?.times(batch_stride)?)?;
+    let [time_stride, batch_stride] =
+        if time == 0 { [count, 1] } else { [1, steps] }.map(|stride| stride as f64);
+    let rows =
+        source.times(time_stride)?.plus(&node.counting(count)?.along(batch, 2)?.times(batch_stride)?)?;
     x.reshape([&[steps * count], &x.shape()[2..]].concat())?.take(0, &rows)
 }
 
 /// The lengths of sequences as int64, which must be within so many steps.
 pub fn checked_lengths(lengths: &Var, steps: usize) -> Result<Var> {
-    lengths.routine("check of lengths", &[], (DType::I64, lengths.shape().clone()), move |inputs| {
-        match inputs[0].values::<i64>()?.iter().find(|length| !(0..=steps as i64).contains(length)) {
+    lengths.routine(
+        "check of lengths",
+        &[],
+        (DType::I64, lengths.shape().clone()),
+        move |inputs| match inputs[0]
+            .values::<i64>()?
+            .iter()
+            .find(|length| !(0..=steps as i64).contains(length))
+        {
             Some(length) => bail!("a sequence of {steps} steps cannot have length {length}"),
             None => Ok(inputs[0].clone()),
-        }
-    })
+        },
+    )
 }

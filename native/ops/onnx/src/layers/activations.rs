@@ -14,15 +14,28 @@ pub fn definitions() -> Vec<Definition> {
         one("Elu", "alpha", |node| elu(&node.floats(0, 0)?, node.float("alpha", 1.0)?)),
         one("GeGLU", "approximate", |node| gelu(node)?.times(&node.wide(1)?)),
         one("Gelu", "approximate", gelu),
-        one("HardSigmoid", "alpha beta", |node| hard_sigmoid(&node.floats(0, 0)?, node.float("alpha", 0.2)?, node.float("beta", 0.5)?)),
-        one("HardSwish", "", |node| node.floats(0, 0).and_then(|x| x.times(&hard_sigmoid(&x, 1.0 / 6.0, 0.5)?))),
-        one("LeakyRelu", "alpha", |node| node.floats(0, 0).and_then(|x| leaky(&x, &x.number(node.float("alpha", 0.01)?)?))),
-        one("LogSoftmax", "axis", |node| softmax_rows(node).and_then(|(x, axis)| log_softmax(&x, axis))?.reshape(node.input(0)?.shape())),
+        one("HardSigmoid", "alpha beta", |node| {
+            hard_sigmoid(&node.floats(0, 0)?, node.float("alpha", 0.2)?, node.float("beta", 0.5)?)
+        }),
+        one("HardSwish", "", |node| {
+            node.floats(0, 0).and_then(|x| x.times(&hard_sigmoid(&x, 1.0 / 6.0, 0.5)?))
+        }),
+        one("LeakyRelu", "alpha", |node| {
+            node.floats(0, 0).and_then(|x| leaky(&x, &x.number(node.float("alpha", 0.01)?)?))
+        }),
+        one("LogSoftmax", "axis", |node| {
+            softmax_rows(node).and_then(|(x, axis)| log_softmax(&x, axis))?.reshape(node.input(0)?.shape())
+        }),
         one("Mish", "", |node| node.floats(0, 0).and_then(|x| x.times(&softplus(&x)?.map(&TANH)?))),
         one("PRelu", "", parametric),
-        one("Selu", "alpha gamma", |node| elu(&node.floats(0, 0)?, node.float("alpha", 1.673_263_2)?)?.times(node.float("gamma", 1.050_701)?)),
+        one("Selu", "alpha gamma", |node| {
+            elu(&node.floats(0, 0)?, node.float("alpha", 1.673_263_2)?)?
+                .times(node.float("gamma", 1.050_701)?)
+        }),
         one("Shrink", "bias lambd", shrink),
-        one("Softmax", "axis", |node| softmax_rows(node).and_then(|(x, axis)| x.softmax(axis))?.reshape(node.input(0)?.shape())),
+        one("Softmax", "axis", |node| {
+            softmax_rows(node).and_then(|(x, axis)| x.softmax(axis))?.reshape(node.input(0)?.shape())
+        }),
         one("Softplus", "", |node| softplus(&node.floats(0, 0)?)),
         one("SwiGLU", "alpha", |node| swish(node)?.times(&node.wide(1)?)),
         one("Swish", "alpha", swish),
@@ -44,7 +57,9 @@ pub fn leaky(x: &Var, slopes: &Var) -> Result<Var> {
     if [x.dtype(), slopes.dtype()] != [DType::F32; 2] || slopes.rank() > x.rank() {
         return x.compare(&LESSER, 0.0)?.select(&x.times(slopes)?, x)?.reshape(x.shape());
     }
-    x.lowered("leak", &[slopes], (DType::F32, x.shape().clone()), &|lowering, inputs| Ok(lowering.binary(Binary::Leak, &inputs[0], &inputs[1])))
+    x.lowered("leak", &[slopes], (DType::F32, x.shape().clone()), &|lowering, inputs| {
+        Ok(lowering.binary(Binary::Leak, &inputs[0], &inputs[1]))
+    })
 }
 
 pub fn softplus(x: &Var) -> Result<Var> {
@@ -62,7 +77,10 @@ pub fn log_softmax(x: &Var, axis: usize) -> Result<Var> {
 fn gelu(node: &Node) -> Result<Var> {
     let x = node.floats(0, 0)?;
     if node.choice("approximate", &["none", "tanh"])? == "none" {
-        return x.reshape([1, x.size()])?.apply("LeakyReLU", &[("act_type", "gelu".into())], &[])?.reshape(x.shape());
+        return x
+            .reshape([1, x.size()])?
+            .apply("LeakyReLU", &[("act_type", "gelu".into())], &[])?
+            .reshape(x.shape());
     }
     let inner = x.map(&CUBE)?.times(0.044715)?.plus(&x)?.times(std::f64::consts::FRAC_2_PI.sqrt())?;
     x.times(0.5)?.times(&inner.map(&TANH)?.plus(1.0)?)
@@ -83,5 +101,6 @@ fn parametric(node: &Node) -> Result<Var> {
 fn shrink(node: &Node) -> Result<Var> {
     let (x, bias, limit) = (node.wide(0)?, node.float("bias", 0.0)?, node.float("lambd", 0.5)?);
     let x = if x.dtype().is_float() { x } else { x.cast(DType::F64)? };
-    x.compare(&LESSER, -limit)?.select(&x.plus(bias)?, &x.compare(&GREATER, limit)?.select(&x.minus(bias)?, 0.0)?)
+    x.compare(&LESSER, -limit)?
+        .select(&x.plus(bias)?, &x.compare(&GREATER, limit)?.select(&x.minus(bias)?, 0.0)?)
 }

@@ -36,7 +36,11 @@ fn bias(node: &Node, dtype: DType, [queries, keys]: [usize; 2]) -> Result<Option
     if let Some(mask) = node.optional(3) {
         let mask = if mask.dtype() == DType::Bool { of_flags(mask)? } else { mask.cast(dtype)? };
         let missing = mask.shape().last().map_or(0, |&len| keys.saturating_sub(len));
-        parts.push(if missing == 0 { mask } else { mask.padded(mask.rank() - 1, [0, missing], &zero.number(f64::NEG_INFINITY)?)? });
+        parts.push(if missing == 0 {
+            mask
+        } else {
+            mask.padded(mask.rank() - 1, [0, missing], &zero.number(f64::NEG_INFINITY)?)?
+        });
     }
     let (key, valid) = (node.counting(keys)?, node.optional(6).map(|counts| counts.along(0, 4)).transpose()?);
     let offset = match (node.optional(4), &valid) {
@@ -45,7 +49,10 @@ fn bias(node: &Node, dtype: DType, [queries, keys]: [usize; 2]) -> Result<Option
         _ => key.number(0.0)?,
     };
     let ahead = key.minus(&node.counting(queries)?.along(0, 2)?.plus(&offset)?)?;
-    let (left, right) = (node.int("left_window_size", -1)?, if node.flag("is_causal", false)? { 0 } else { node.int("right_window_size", -1)? });
+    let (left, right) = (
+        node.int("left_window_size", -1)?,
+        if node.flag("is_causal", false)? { 0 } else { node.int("right_window_size", -1)? },
+    );
     let limits = [
         (left >= 0).then(|| ahead.compare(&GREATER_EQUAL, -left as f64)),
         (right >= 0).then(|| ahead.compare(&LESSER_EQUAL, right as f64)),
@@ -61,7 +68,14 @@ fn attention(node: &Node) -> Result<Vec<Var>> {
     let queries = by_head(node, 0, "q_num_heads")?;
     let [batch, heads, steps, size] = queries.dims()?;
     let with_past = |input: usize| {
-        Var::concat(&Vec::from_iter(node.optional_wide(3 + input)?.into_iter().chain([by_head(node, input, "kv_num_heads")?])), 2)
+        Var::concat(
+            &Vec::from_iter(node.optional_wide(3 + input)?.into_iter().chain([by_head(
+                node,
+                input,
+                "kv_num_heads",
+            )?])),
+            2,
+        )
     };
     let shared = |x: &Var| {
         let [_, own, len, size] = x.dims()?;
@@ -77,10 +91,14 @@ fn attention(node: &Node) -> Result<Vec<Var>> {
     let mut weights = masked.softmax(3)?;
     if let Some(bias) = bias.filter(|bias| bias.rank() > 0) {
         // A query that may see no key gives zeros.
-        weights = bias.reduce(Reducer::Max, &[bias.rank() - 1])?.compare(&NOT_EQUAL, f64::NEG_INFINITY)?.select(&weights, 0.0)?;
+        weights = bias
+            .reduce(Reducer::Max, &[bias.rank() - 1])?
+            .compare(&NOT_EQUAL, f64::NEG_INFINITY)?
+            .select(&weights, 0.0)?;
     }
     let mixture = like_input(node, weights.cast(values.dtype())?.product(&shared(&values)?)?)?;
-    let stage = [scores, capped, masked, weights].into_iter().nth(node.get("qk_matmul_output_mode")?.unwrap_or(0));
+    let stage =
+        [scores, capped, masked, weights].into_iter().nth(node.get("qk_matmul_output_mode")?.unwrap_or(0));
     Ok(vec![mixture, keys, values, stage.ok_or_else(|| error!("qk_matmul_output_mode must be from 0 to 3"))?])
 }
 
@@ -93,9 +111,18 @@ fn rotary(node: &Node) -> Result<Var> {
         let own = node.optional(3).map_or(Ok(all.clone()), |positions| all.take(0, positions))?;
         own.broadcast(&[batch, steps, half].into())?.unsqueeze(1)
     };
-    let (turned, is_interleaved, cos, sin) = (x.narrow(3, 0..2 * half)?, node.flag("interleaved", false)?, table(1)?, table(2)?);
-    let (axis, pairs) = if is_interleaved { (4, [batch, heads, steps, half, 2]) } else { (3, [batch, heads, steps, 2, half]) };
+    let (turned, is_interleaved, cos, sin) =
+        (x.narrow(3, 0..2 * half)?, node.flag("interleaved", false)?, table(1)?, table(2)?);
+    let (axis, pairs) = if is_interleaved {
+        (4, [batch, heads, steps, half, 2])
+    } else {
+        (3, [batch, heads, steps, 2, half])
+    };
     let (first, second) = (turned.reshape(pairs)?.at(axis, 0)?, turned.reshape(pairs)?.at(axis, 1)?);
-    let parts = [first.times(&cos)?.minus(&second.times(&sin)?)?, first.times(&sin)?.plus(&second.times(&cos)?)?];
-    like_input(node, Var::concat(&[Var::stack(&parts, axis)?.reshape(turned.shape())?, x.narrow(3, 2 * half..size)?], 3)?)
+    let parts =
+        [first.times(&cos)?.minus(&second.times(&sin)?)?, first.times(&sin)?.plus(&second.times(&cos)?)?];
+    like_input(
+        node,
+        Var::concat(&[Var::stack(&parts, axis)?.reshape(turned.shape())?, x.narrow(3, 2 * half..size)?], 3)?,
+    )
 }

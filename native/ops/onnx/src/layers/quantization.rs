@@ -12,16 +12,24 @@ pub fn definitions() -> Vec<Definition> {
             zero.map_or(Ok(levels.clone()), |zero| levels.minus(&zero))?.times(&scale)
         })
         .typed(|node, inputs| Ok(vec![node.dtype("output_dtype")?.or(node.dtype_of(1, inputs))])),
-        many("DynamicQuantizeLinear", "", in_own_range).typed(|_, _| Ok([DType::U8, DType::F32, DType::U8].map(Some).to_vec())),
+        many("DynamicQuantizeLinear", "", in_own_range)
+            .typed(|_, _| Ok([DType::U8, DType::F32, DType::U8].map(Some).to_vec())),
         one("QuantizeLinear", "axis block_size output_dtype precision saturate", |node| {
             let (scale, zero) = parameters(node)?;
             let dtype = node.optional(2).map(Var::dtype).or(node.dtype("output_dtype")?).unwrap_or(DType::U8);
             let precision = node.dtype("precision")?.unwrap_or(node.input(1)?.dtype());
             let quotients = node.input(0)?.cast(DType::F32)?.over(&scale)?;
-            let quotients = if precision.width() == 2 { quotients.cast(precision)?.widened()? } else { quotients };
+            let quotients =
+                if precision.width() == 2 { quotients.cast(precision)?.widened()? } else { quotients };
             shifted_levels(&quotients, zero.as_ref(), levels_of(dtype)?)
         })
-        .typed(|node, inputs| Ok(vec![if node.has(2) { node.dtype_of(2, inputs) } else { node.dtype("output_dtype")?.or(Some(DType::U8)) }])),
+        .typed(|node, inputs| {
+            Ok(vec![if node.has(2) {
+                node.dtype_of(2, inputs)
+            } else {
+                node.dtype("output_dtype")?.or(Some(DType::U8))
+            }])
+        }),
     ]
 }
 
@@ -48,7 +56,11 @@ fn parameters(node: &Node) -> Result<(Var, Option<Var>)> {
         let axis = node.axis("axis", 1, shape.len())?;
         match node.get("block_size")?.unwrap_or(0) {
             0 => given.reshape([shape[axis]])?.along(axis, shape.len()),
-            block => given.reshape(shape.with_dim(axis, shape[axis].div_ceil(block)))?.pick(axis, shape[axis], |at| at / block),
+            block => given.reshape(shape.with_dim(axis, shape[axis].div_ceil(block)))?.pick(
+                axis,
+                shape[axis],
+                |at| at / block,
+            ),
         }
     };
     Ok((spread(node.input(1)?.cast(DType::F32)?)?, zero_point(node, 2)?.map(spread).transpose()?))
@@ -61,7 +73,8 @@ pub fn shifted_levels(x: &Var, zero: Option<&Var>, levels: Levels) -> Result<Var
 
 fn in_own_range(node: &Node) -> Result<Vec<Var>> {
     let x = node.input(0)?.cast(DType::F32)?;
-    let end = |reducer, operation| x.reshape([x.size()])?.reduce(reducer, &[0])?.zip(operation, 0.0)?.scalar();
+    let end =
+        |reducer, operation| x.reshape([x.size()])?.reduce(reducer, &[0])?.zip(operation, 0.0)?.scalar();
     let (least, most) = (end(Reducer::Min, &MINIMUM)?, end(Reducer::Max, &MAXIMUM)?);
     let width = most.minus(&least)?;
     let scale = width.compare(&NOT_EQUAL, 0.0)?.select(&width.over(255.0)?, 1.0)?;

@@ -12,7 +12,8 @@ pub struct Window {
 
 /// An attribute with a size of at least `least` for each of so many axes. Left out, all are `least`.
 pub fn sizes(node: &Node, name: &str, count: usize, least: usize) -> Result<Vec<usize>> {
-    let sizes = node.get(name)?.filter(|sizes: &Vec<usize>| !sizes.is_empty()).unwrap_or_else(|| vec![least; count]);
+    let sizes =
+        node.get(name)?.filter(|sizes: &Vec<usize>| !sizes.is_empty()).unwrap_or_else(|| vec![least; count]);
     let fits = sizes.len() == count && sizes.iter().all(|size| (least..1 << 31).contains(size));
     ensure!(fits, "'{name}' must have {count} numbers from {least} on, not {sizes:?}");
     Ok(sizes)
@@ -32,8 +33,13 @@ impl Window {
         let rank = input.len();
         let is_sane = kernel.len() == rank && kernel.iter().all(|size| (1..1 << 31).contains(size));
         ensure!(is_sane, "a kernel of {kernel:?} does not fit images of {input:?}");
-        let (strides, dilations, pads) = (sizes(node, "strides", rank, 1)?, sizes(node, "dilations", rank, 1)?, sizes(node, "pads", 2 * rank, 0)?);
-        let (mut window, rounds_up) = (Window { axes: Vec::new(), ends: Vec::new() }, node.flag("ceil_mode", false)?);
+        let (strides, dilations, pads) = (
+            sizes(node, "strides", rank, 1)?,
+            sizes(node, "dilations", rank, 1)?,
+            sizes(node, "pads", 2 * rank, 0)?,
+        );
+        let (mut window, rounds_up) =
+            (Window { axes: Vec::new(), ends: Vec::new() }, node.flag("ceil_mode", false)?);
         for at in 0..rank {
             let (input, kernel, stride, dilation) = (input[at], kernel[at], strides[at], dilations[at]);
             let span = (kernel - 1) * dilation + 1;
@@ -46,7 +52,9 @@ impl Window {
             };
             // Rounding up adds a window that overhangs, unless that would start in the padding.
             let reach = input + pad + end + if rounds_up { stride - 1 } else { 0 };
-            let travel = reach.checked_sub(span).ok_or_else(|| error!("a window of {span} exceeds the padded input of {}", input + pad + end))?;
+            let travel = reach.checked_sub(span).ok_or_else(|| {
+                error!("a window of {span} exceeds the padded input of {}", input + pad + end)
+            })?;
             let output = travel / stride + usize::from(!rounds_up || travel / stride * stride < input + pad);
             window.axes.push(Axis { input, output, kernel, stride, dilation, pad });
             window.ends.push(end);
@@ -73,7 +81,8 @@ impl Window {
     /// As the kernels take it, if they do.
     pub fn geometry(&self, [in_channels, out_channels]: [usize; 2], groups: usize) -> Option<Geometry> {
         let axes = [&[Axis::pointwise(1); 3][..3usize.checked_sub(self.axes.len())?], &self.axes].concat();
-        Some(Geometry { depth: axes[0], height: axes[1], width: axes[2], in_channels, out_channels, groups }).filter(Geometry::is_supported)
+        Some(Geometry { depth: axes[0], height: axes[1], width: axes[2], in_channels, out_channels, groups })
+            .filter(Geometry::is_supported)
     }
 
     /// The images with their padding written out, and the same window on those.
@@ -105,9 +114,15 @@ impl Window {
             let Some((axis, inner)) = axes.split_first() else { return visit(tap, source) };
             let inner_pixels: usize = inner.iter().map(|axis| axis.output).product();
             let (at, start) = (pixel / inner_pixels, pixel / inner_pixels * axis.stride);
-            let taps = [axis.pad, axis.pad + axis.input].map(|edge| edge.saturating_sub(start).div_ceil(axis.dilation).min(axis.kernel));
+            let taps = [axis.pad, axis.pad + axis.input]
+                .map(|edge| edge.saturating_sub(start).div_ceil(axis.dilation).min(axis.kernel));
             for (own, position) in (taps[0]..taps[1]).filter_map(|own| Some((own, axis.source(at, own)?))) {
-                walk(inner, pixel % inner_pixels, [tap.wrapping_mul(axis.kernel).wrapping_add(own), source * axis.input + position], visit);
+                walk(
+                    inner,
+                    pixel % inner_pixels,
+                    [tap.wrapping_mul(axis.kernel).wrapping_add(own), source * axis.input + position],
+                    visit,
+                );
             }
         }
         walk(&self.axes, pixel, [0; 2], visit)

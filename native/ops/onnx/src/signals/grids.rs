@@ -26,8 +26,13 @@ fn affine_grid(node: &Node) -> Result<Var> {
         let shares = if aligns_corners { at.over((len - 1.0).max(1.0))? } else { at.plus(1.0)?.over(len)? };
         shares.minus(1.0)?.along(axis, rank)?.broadcast(&image)
     };
-    let points = (0..rank).rev().map(coordinates).chain([node.full(theta.dtype(), &image, 1.0)]).collect::<Result<Vec<_>>>()?;
-    let moved = Var::stack(&points, rank)?.reshape([image.size(), rank + 1])?.product(&theta.transposed()?)?;
+    let points = (0..rank)
+        .rev()
+        .map(coordinates)
+        .chain([node.full(theta.dtype(), &image, 1.0)])
+        .collect::<Result<Vec<_>>>()?;
+    let moved =
+        Var::stack(&points, rank)?.reshape([image.size(), rank + 1])?.product(&theta.transposed()?)?;
     moved.reshape([&[batch], &image[..], &[rank]].concat())
 }
 
@@ -44,7 +49,9 @@ impl Sampler {
         let (start, span) = if self.aligns_corners { (0.0, len - 1.0) } else { (-0.5, len) };
         match self.padding {
             "zeros" => at,
-            "reflection" if span > 0.0 => (start + span - ((at - start).rem_euclid(2.0 * span) - span).abs()).clamp(0.0, len - 1.0),
+            "reflection" if span > 0.0 => {
+                (start + span - ((at - start).rem_euclid(2.0 * span) - span).abs()).clamp(0.0, len - 1.0)
+            }
             _ => at.clamp(0.0, len - 1.0),
         }
     }
@@ -52,22 +59,35 @@ impl Sampler {
     /// The pixels along one axis that a coordinate reads, with their weights.
     fn taps(&self, coordinate: f64, len: usize) -> impl Iterator<Item = (usize, f64)> + Clone {
         let (len, is_cubic) = (len as f64, self.mode.ends_with("cubic"));
-        let at = if self.aligns_corners { (coordinate + 1.0) / 2.0 * (len - 1.0) } else { ((coordinate + 1.0) * len - 1.0) / 2.0 };
+        let at = if self.aligns_corners {
+            (coordinate + 1.0) / 2.0 * (len - 1.0)
+        } else {
+            ((coordinate + 1.0) * len - 1.0) / 2.0
+        };
         let at = if is_cubic { at } else { self.folded(at, len) };
         let at = if self.mode == "nearest" { f64::from(at as f32).round_ties_even() } else { at };
         let tap = move |step: i32| {
             let position = at.floor() + f64::from(step);
-            (self.folded(position, len), if is_cubic { cubic(position - at, -0.75) } else { 1.0 - (position - at).abs() })
+            (
+                self.folded(position, len),
+                if is_cubic { cubic(position - at, -0.75) } else { 1.0 - (position - at).abs() },
+            )
         };
         let taps = if is_cubic { -1..3 } else { 0..2 }.map(tap);
-        taps.filter(move |(position, weight)| (0.0..len).contains(position) && *weight != 0.0).map(|(position, weight)| (position as usize, weight))
+        taps.filter(move |(position, weight)| (0.0..len).contains(position) && *weight != 0.0)
+            .map(|(position, weight)| (position as usize, weight))
     }
 }
 
 fn sample(node: &Node) -> Result<Var> {
     let (x, grid) = (node.floats(0, 3)?, node.floats(1, 3)?);
-    let (rank, (batch, channels, pixels), image) = (x.rank() - 2, x.shape().split_at_axis(1), x.shape()[2..].to_vec());
-    let fits = rank <= MOST_AXES && pixels > 0 && grid.rank() == x.rank() && grid.shape()[0] == batch && grid.shape()[rank + 1] == rank;
+    let (rank, (batch, channels, pixels), image) =
+        (x.rank() - 2, x.shape().split_at_axis(1), x.shape()[2..].to_vec());
+    let fits = rank <= MOST_AXES
+        && pixels > 0
+        && grid.rank() == x.rank()
+        && grid.shape()[0] == batch
+        && grid.shape()[rank + 1] == rank;
     ensure!(fits, "a grid of shape {} does not fit images of shape {}", grid.shape(), x.shape());
     let sampler = Sampler {
         mode: node.choice("mode", &["linear", "bilinear", "nearest", "cubic", "bicubic"])?,

@@ -8,5 +8,8 @@ mod resize;
 use crate::definition::Definition;
 
 pub fn definitions() -> Vec<Definition> {
-    [boxes::definitions(), fourier::definitions(), grids::definitions(), resize::definitions()].into_iter().flatten().collect()
+    [boxes::definitions(), fourier::definitions(), grids::definitions(), resize::definitions()]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -43,12 +43,16 @@ impl Var {
     }
 
     pub fn map_with(&self, function: &'static Function, constants: [f64; 2], dtype: DType) -> Result<Var> {
-        let (ty, run) = (Type { dtype, shape: self.shape().clone() }, move |inputs: &[Tensor]| function.apply(&inputs[0], constants));
+        let (ty, run) = (Type { dtype, shape: self.shape().clone() }, move |inputs: &[Tensor]| {
+            function.apply(&inputs[0], constants)
+        });
         self.step(
             "function",
             &[],
             ty,
-            &|lowering, inputs| require_floats(dtype).map(|()| function.lower(lowering, &inputs[0], constants)),
+            &|lowering, inputs| {
+                require_floats(dtype).map(|()| function.lower(lowering, &inputs[0], constants))
+            },
             of_one_result(run),
         )
     }
@@ -72,7 +76,9 @@ impl Var {
             "arithmetic",
             &[other],
             Type { dtype, shape: broadcast::shape(self.shape(), other.shape())? },
-            &|lowering, inputs| require_floats(dtype).map(|()| operation.lower(lowering, &inputs[0], &inputs[1])),
+            &|lowering, inputs| {
+                require_floats(dtype).map(|()| operation.lower(lowering, &inputs[0], &inputs[1]))
+            },
             of_one_result(|inputs| operation.apply(&inputs[0], &inputs[1])),
         )
     }
@@ -101,11 +107,17 @@ impl Var {
     pub fn select(&self, chosen: &Var, otherwise: impl Operand) -> Result<Var> {
         let otherwise = otherwise.beside(chosen)?;
         ensure!(self.dtype() == DType::Bool, "a condition cannot be {}", self.dtype());
-        ensure!(chosen.dtype() == otherwise.dtype(), "its choices are {} and {}", chosen.dtype(), otherwise.dtype());
+        ensure!(
+            chosen.dtype() == otherwise.dtype(),
+            "its choices are {} and {}",
+            chosen.dtype(),
+            otherwise.dtype()
+        );
         let shape = broadcast::shape(self.shape(), &broadcast::shape(chosen.shape(), otherwise.shape())?)?;
         let ty = Type { dtype: chosen.dtype(), shape: shape.clone() };
         let run = move |inputs: &[Tensor]| {
-            let [flags, chosen, mut result] = [0, 1, 2].map(|at| View::broadcast(inputs[at].shape(), &shape).read(&inputs[at]));
+            let [flags, chosen, mut result] =
+                [0, 1, 2].map(|at| View::broadcast(inputs[at].shape(), &shape).read(&inputs[at]));
             let (flags, chosen, into) = (flags?, chosen?, result.as_mut().map_err(|fault| fault.clone())?);
             with_width!(chosen.dtype(), T => {
                 let sources = flags.bytes().iter().zip(chosen.bits::<T>());
@@ -113,7 +125,13 @@ impl Var {
             });
             result
         };
-        self.step("selection", &[chosen, &otherwise], ty, &|lowering, x| Ok(lowering.select(&x[0], &x[1], &x[2])), of_one_result(run))
+        self.step(
+            "selection",
+            &[chosen, &otherwise],
+            ty,
+            &|lowering, x| Ok(lowering.select(&x[0], &x[1], &x[2])),
+            of_one_result(run),
+        )
     }
 
     /// The nearest of these levels, or the even one of two. Those of int32 stay floats.
@@ -123,13 +141,16 @@ impl Var {
             Levels::Uint8 => DType::U8,
             Levels::Int32 => DType::F32,
         };
-        self.lowered("rounding", &[], (dtype, self.shape().clone()), &|lowering, x| Ok(lowering.unary(Unary::Quantize(levels), &x[0])))
+        self.lowered("rounding", &[], (dtype, self.shape().clone()), &|lowering, x| {
+            Ok(lowering.unary(Unary::Quantize(levels), &x[0]))
+        })
     }
 
     /// Leaves 1 for those axes.
     pub fn reduce(&self, reducer: Reducer, axes: &[usize]) -> Result<Var> {
         let marked: Vec<_> = (0..self.rank()).map(|axis| axes.contains(&axis)).collect();
-        let shape = self.shape().iter().zip(&marked).map(|(&len, &is_reduced)| if is_reduced { 1 } else { len });
+        let shape =
+            self.shape().iter().zip(&marked).map(|(&len, &is_reduced)| if is_reduced { 1 } else { len });
         let (dtype, reduced) = (self.dtype(), marked.clone());
         self.step(
             "reduction",
@@ -154,18 +175,25 @@ impl Var {
 
     /// The products of the matrices in the last two axes. The other axes are broadcast.
     pub fn product(&self, other: &Var) -> Result<Var> {
-        let ([left @ .., rows, inner], [right @ .., same, cols]) = (&self.shape()[..], &other.shape()[..]) else {
+        let ([left @ .., rows, inner], [right @ .., same, cols]) = (&self.shape()[..], &other.shape()[..])
+        else {
             garret_base::bail!("shapes {} and {} are not of matrices", self.shape(), other.shape());
         };
         let (sides @ [rows, inner, cols], dtype) = ([*rows, *inner, *cols], self.dtype());
-        ensure!(inner == *same, "matrices of shapes {} and {} cannot be multiplied", self.shape(), other.shape());
+        ensure!(
+            inner == *same,
+            "matrices of shapes {} and {} cannot be multiplied",
+            self.shape(),
+            other.shape()
+        );
         ensure!(dtype == other.dtype(), "its operands are {dtype} and {}", other.dtype());
         if right.is_empty() && !left.is_empty() {
             let all = self.reshape([Shape::from(left).size() * rows, inner])?.product(other)?;
             return all.reshape([left, &[rows, cols]].concat());
         }
         let stack = broadcast::shape(&left.into(), &right.into())?;
-        let [a, b, shape] = [[rows, inner], [inner, cols], [rows, cols]].map(|sides| Shape::from([&stack[..], &sides].concat()));
+        let [a, b, shape] = [[rows, inner], [inner, cols], [rows, cols]]
+            .map(|sides| Shape::from([&stack[..], &sides].concat()));
         let (ty, size) = (Type { dtype, shape: shape.clone() }, shape.size());
         self.broadcast(&a)?.step(
             "product",

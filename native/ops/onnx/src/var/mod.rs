@@ -59,7 +59,9 @@ impl Var {
 
     /// Its shape, which must have so many axes.
     pub fn dims<const RANK: usize>(&self) -> Result<[usize; RANK]> {
-        let Ok(dims) = self.shape()[..].try_into() else { bail!("shape {} must have {RANK} axes", self.shape()) };
+        let Ok(dims) = self.shape()[..].try_into() else {
+            bail!("shape {} must have {RANK} axes", self.shape())
+        };
         Ok(dims)
     }
 
@@ -110,15 +112,31 @@ impl Var {
 
     fn steps(&self, others: &[&Var], step: Step) -> Result<Vec<Var>> {
         let inputs: Vec<_> = [&self].into_iter().chain(others).map(|var| &var.term).collect();
-        Ok(self.expansion.step(&inputs, step)?.into_iter().map(|term| Var::new(&self.expansion, term)).collect())
+        Ok(self
+            .expansion
+            .step(&inputs, step)?
+            .into_iter()
+            .map(|term| Var::new(&self.expansion, term))
+            .collect())
     }
 
     /// A step on this array and others that is primitives where float32 can hold them all, and otherwise `run`.
-    fn step(&self, name: &'static str, others: &[&Var], ty: Type, lower: Lower, run: Option<Run>) -> Result<Var> {
+    fn step(
+        &self,
+        name: &'static str,
+        others: &[&Var],
+        ty: Type,
+        lower: Lower,
+        run: Option<Run>,
+    ) -> Result<Var> {
         let lower = |lowering: &mut Lowering| {
             let mut inputs = Vec::new();
             for at in 0..lowering.input_count() {
-                ensure!(fits_floats(lowering.input_type(at).dtype), "it reads {}", lowering.input_type(at).dtype);
+                ensure!(
+                    fits_floats(lowering.input_type(at).dtype),
+                    "it reads {}",
+                    lowering.input_type(at).dtype
+                );
                 inputs.push(lowering.counts(at)?);
             }
             lowering.levels_shape(0)?;
@@ -129,7 +147,13 @@ impl Var {
     }
 
     /// A step that is defined by its primitives.
-    pub fn lowered(&self, name: &'static str, others: &[&Var], (dtype, shape): (DType, Shape), lower: Lower) -> Result<Var> {
+    pub fn lowered(
+        &self,
+        name: &'static str,
+        others: &[&Var],
+        (dtype, shape): (DType, Shape),
+        lower: Lower,
+    ) -> Result<Var> {
         self.step(name, others, Type { dtype, shape }, lower, None)
     }
 
@@ -141,14 +165,26 @@ impl Var {
         (dtype, shape): (DType, Shape),
         run: impl Fn(&[Tensor]) -> Result<Tensor> + Send + Sync + 'static,
     ) -> Result<Var> {
-        self.step(name, others, Type { dtype, shape }, &|_, _| bail!("it has code of its own"), of_one_result(run))
+        self.step(
+            name,
+            others,
+            Type { dtype, shape },
+            &|_, _| bail!("it has code of its own"),
+            of_one_result(run),
+        )
     }
 
     /// The outputs of one of MXNet's operators.
-    pub fn operate(&self, name: &'static str, params: &[(&str, String)], others: &[&Var]) -> Result<Vec<Var>> {
+    pub fn operate(
+        &self,
+        name: &'static str,
+        params: &[(&str, String)],
+        others: &[&Var],
+    ) -> Result<Vec<Var>> {
         let params: Vec<_> = params.iter().map(|(key, value)| (*key, value.as_str())).collect();
         let op = Arc::new(Op::parse(garret_ops::registry::find(name)?, &params, Some(1 + others.len()))?);
-        let inputs: Vec<_> = [&self].into_iter().chain(others).map(|var| (var.shape(), var.dtype())).collect();
+        let inputs: Vec<_> =
+            [&self].into_iter().chain(others).map(|var| (var.shape(), var.dtype())).collect();
         let specs = op.output_specs_for(inputs.into_iter(), &[], true)?;
         let visible = specs[..op.visible_outputs()].iter();
         let outputs = visible.map(|spec| Ok(Type { dtype: spec.dtype, shape: spec.known_shape()? }));
@@ -183,7 +219,15 @@ impl Var {
         if dtype == self.dtype() {
             return Ok(self.clone());
         }
-        let (outputs, run) = (vec![Type { dtype, shape: self.shape().clone() }], of_one_result(|inputs| Ok(inputs[0].clone())));
-        Ok(self.steps(&[], Step { name: "conversion", outputs, lower: &|lowering| lowering.pass_on(0, 0, rounds), run })?.remove(0))
+        let (outputs, run) = (
+            vec![Type { dtype, shape: self.shape().clone() }],
+            of_one_result(|inputs| Ok(inputs[0].clone())),
+        );
+        Ok(self
+            .steps(
+                &[],
+                Step { name: "conversion", outputs, lower: &|lowering| lowering.pass_on(0, 0, rounds), run },
+            )?
+            .remove(0))
     }
 }

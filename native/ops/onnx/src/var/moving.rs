@@ -89,7 +89,8 @@ impl Var {
         let parts = if filled.is_empty() { parts.iter().collect() } else { filled };
         let (first, mut len) = (parts[0], 0usize);
         for part in &parts {
-            let fits = axis < part.rank().min(first.rank()) && part.shape().with_dim(axis, 0) == first.shape().with_dim(axis, 0);
+            let fits = axis < part.rank().min(first.rank())
+                && part.shape().with_dim(axis, 0) == first.shape().with_dim(axis, 0);
             ensure!(fits, "shapes {} and {} cannot be joined along axis {axis}", first.shape(), part.shape());
             ensure!(part.dtype() == first.dtype(), "{} and {} cannot be joined", first.dtype(), part.dtype());
             len = len.saturating_add(part.shape()[axis]);
@@ -97,7 +98,10 @@ impl Var {
         if parts.len() == 1 {
             return Ok(first.clone());
         }
-        let (ty, rows) = (Type { dtype: first.dtype(), shape: first.shape().with_dim(axis, len) }, first.shape().split_at_axis(axis).0);
+        let (ty, rows) = (
+            Type { dtype: first.dtype(), shape: first.shape().with_dim(axis, len) },
+            first.shape().split_at_axis(axis).0,
+        );
         let run = of_one_result(move |inputs| join_rows(&inputs.iter().collect::<Vec<_>>(), rows));
         first.step("concatenation", &parts[1..], ty, &|lowering, inputs| lowering.concat(inputs, axis), run)
     }

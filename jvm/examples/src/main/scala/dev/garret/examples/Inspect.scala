@@ -4,7 +4,7 @@ import java.io.File
 import java.nio.file.{Files, Paths}
 
 import org.apache.mxnet.ResourceScope
-import org.apache.mxnet.infer.ModelFile
+import org.apache.mxnet.infer.{ModelFile, Signature}
 
 /** Prints a model's inputs, outputs, layers and unsupported operators, or with --plan its plan. */
 object Inspect {
@@ -16,21 +16,24 @@ object Inspect {
   def main(args: Array[String]): Unit = Command.run {
     val (options, rest) = args.toVector.partition(_.startsWith("--"))
     for (option <- options) require(option == "--plan", s"the only option is --plan, not $option")
-    val (shapes, paths) = rest.partition(arg => InputShapes.isOne(arg) && !new File(arg).exists)
+    val (shapes, paths) = InputShapes.split(rest)
     require(
       paths.nonEmpty,
-      "give a model: a checkpoint prefix, a folder, an archive, or a graph and a weight file"
+      "give a model: an ONNX file, a checkpoint prefix, a folder, an archive, or a graph and a weight file"
     )
-    require(options.nonEmpty || shapes.isEmpty, s"a shape such as ${shapes.head} needs --plan")
+    require(options.nonEmpty || shapes.isEmpty, s"the shape of ${shapes.head._1} needs --plan")
     println(ResourceScope.using() {
       if (options.isEmpty) report(load(paths))
-      else PlanReport(load(paths), shapes.map(InputShapes.parse).toMap)
+      else PlanReport(load(paths), shapes)
     })
   }
 
   /** One argument that names nothing on disk is a checkpoint's prefix. A graph may come alone. */
   def load(paths: Seq[String]): ModelFile = paths match {
-    case Seq(prefix) if !new File(prefix).exists || new File(s"$prefix-symbol.json").exists =>
+    case Seq(prefix)
+        if (!new File(prefix).exists && !prefix.endsWith(".onnx")) || new File(
+          s"$prefix-symbol.json"
+        ).exists =>
       ModelFile.fromPrefix(prefix)
     case Seq(graph) if graph.endsWith(".json") =>
       ModelFile.fromBytes(Files.readAllBytes(Paths.get(graph)), NoWeights)
@@ -45,7 +48,8 @@ object Inspect {
       Command.format(s"%-${nameWidth}s  %-${operatorWidth}s  %12s", name, operator, parameters)
     def count(value: Long) = Command.format("%,d", value)
     def list(names: Seq[String]) = if (names.isEmpty) "none" else names.mkString(", ")
-    val (inputs, moreInputs) = model.inputs.splitAt(NamesShown)
+    def texts(all: java.util.List[Signature]) = all.toArray.toVector.map(_.toString)
+    val (inputs, moreInputs) = texts(model.inputSignatures).splitAt(NamesShown)
     val rest =
       if (moreInputs.isEmpty) "" else s", and ${moreInputs.length} more variables without weights"
 
@@ -54,7 +58,7 @@ object Inspect {
     val summary = Vector(
       "",
       s"Inputs: ${list(inputs)}$rest",
-      s"Outputs: ${list(model.outputs)}",
+      s"Outputs: ${list(texts(model.outputSignatures))}",
       s"Layers: ${count(layers.length.toLong)}",
       s"Parameters: ${count(layers.map(_.parameters).sum)}",
       s"Unsupported operators: ${list(model.unsupportedOperators)}"

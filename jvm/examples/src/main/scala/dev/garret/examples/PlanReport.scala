@@ -11,13 +11,10 @@ object PlanReport {
   def apply(model: ModelFile, chosen: Map[String, Shape]): String = {
     val predictor = Predictor.builder().fromModel(model).build()
     try {
-      val names = predictor.inputNames
-      for (name <- chosen.keys)
-        require(names.contains(name), s"the model takes ${names.mkString(", ")}, and no $name")
-      val shapes = InputShapes.complete(model, predictor, chosen)
-      predictor.run(shapes.map { case (name, shape) => name -> NDArray.ones(shape) })
-      val inputs = names.map(name => s"$name=${shapes(name).toVector.mkString(",")}")
-      s"Inputs: ${inputs.mkString(" ")}\n\n${layOut(predictor.describePlan())}"
+      val all = model.exampleShapes(chosen)
+      val shapes = predictor.inputNames.map(name => name -> all(name))
+      predictor.run(shapes.map { case (name, shape) => name -> NDArray.ones(shape) }.toMap)
+      s"Inputs: ${InputShapes.format(shapes)}\n\n${layOut(predictor.describePlan())}"
     } finally predictor.close()
   }
 

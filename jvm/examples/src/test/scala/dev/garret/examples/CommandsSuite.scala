@@ -7,6 +7,7 @@ import java.nio.file.Files
 import javax.imageio.ImageIO
 
 import dev.garret.examples.classify.{Classify, ResNet18}
+import org.apache.mxnet.infer.ModelFile
 import org.apache.mxnet.testing.{ChildJvm, NativeSuite, SmallModels}
 import org.apache.mxnet.{NDArray, Shape, Symbol}
 
@@ -74,8 +75,8 @@ class CommandsSuite extends NativeSuite {
     val prefix = SmallModels.linear(folder)
     val report = ChildJvm.output(Inspect, List(prefix))
     List(
-      "Inputs: data, softmax_label",
-      "Outputs: softmax_output",
+      "Inputs: data float32, softmax_label float32",
+      "Outputs: softmax_output float32(?,3)",
       "Parameters: 9",
       "operators: none"
     )
@@ -117,6 +118,31 @@ class CommandsSuite extends NativeSuite {
     assertMentions(refused(plan(odd)), "data=1,LENGTH")
     assertMentions(refused(plan(odd, "image=1,143")), "takes data, and no image")
     assertMentions(refused(plan(odd, "data=1,a")), "no shape")
+  }
+
+  test("convert writes ONNX and compares it, and inspect reads that") {
+    val report = ChildJvm.output(Convert, List(SmallModels.convolution(folder), file("out.onnx")))
+    List("data=1,3,224,224", "Largest difference: 0").foreach(part =>
+      assert(report.contains(part), report)
+    )
+    assert(
+      Inspect.report(Inspect.load(List(file("out.onnx")))).contains("Inputs: data float32(?,3,?,?)")
+    )
+    assert(PlanReport(
+      Inspect.load(List(file("out.onnx"))),
+      Map.empty
+    ).contains("of which unfused: 0"))
+    assertEquals(ChildJvm.run(Convert, List(file("model"))).status, 1)
+  }
+
+  test("embed averages each sentence's tokens, and prints the cosine") {
+    Files.write(folder.resolve("vocab.txt"), "[UNK]\neast\nnorth\n[CLS]\n[SEP]\n".getBytes(UTF_8))
+    val graph = Symbol.api.Embedding(Some(Symbol.Variable("input_ids")), None, 5, 2, name = "table")
+    val table = NDArray.array(Array[Float](0, 0, 1, 0, 0, 1, 0, 0, 0, 0), Shape(5, 2))
+    ModelFile.fromSymbol(graph, Map("table_weight" -> table)).saveOnnx(file("model.onnx"))
+    val report =
+      ChildJvm.output(Embed, List("--model", folder.toString, "east", "North\u2014east", "north"))
+    assertEquals("[01]\\.\\d{4}".r.findAllIn(report).toList, List("0.7071", "0.0000"))
   }
 
   test("quantize writes a checkpoint and its errors, but never over the model") {

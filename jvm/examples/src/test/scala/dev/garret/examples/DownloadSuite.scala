@@ -7,7 +7,6 @@ import java.nio.file.{Files, Path}
 
 import scala.util.Try
 
-import dev.garret.examples.classify.Download
 import org.apache.mxnet.testing.NativeSuite
 
 /** Against a server on the loopback interface. */

@@ -200,6 +200,23 @@ private[mxnet] final class FastLib {
   /** The names of the model's operators that this library lacks. */
   @native def modelUnsupported(model: Long): Array[String]
 
+  /** Of the inputs and then the outputs: the dtypes' codes, and the packed shapes. */
+  @native def modelSignatures(model: Long): Array[AnyRef]
+
+  /** The inputs' names and their packed shapes, of which those given are kept. */
+  @native def modelExampleShapes(
+      model: Long,
+      names: Array[String],
+      shapes: Array[Long]
+  ): Array[AnyRef]
+
+  @native def modelSaveOnnx(
+      model: Long,
+      path: String,
+      names: Array[String],
+      shapes: Array[Long]
+  ): Unit
+
   /** Writes a checkpoint of epoch 0. */
   @native def modelSave(model: Long, prefix: String): Unit
 

@@ -1,7 +1,5 @@
 package org.apache.mxnet.infer
 
-import scala.collection.mutable.ArrayBuffer
-
 import org.apache.mxnet.Base.fast
 import org.apache.mxnet.{NDArray, NativeResource, NativeResourceRef, ResourceScope, Shape}
 
@@ -16,15 +14,14 @@ private[infer] final class CompiledModel private (address: Long) extends NativeR
   val outputNames: IndexedSeq[String] = withHandle(fast.predictorOutputs).toVector
 
   def outputShapes(inputShapes: Seq[Shape]): IndexedSeq[Shape] = {
-    val packed = withHandle(fast.predictorOutputShapes(_, CompiledModel.pack(inputShapes)))
-    val starts = outputNames.scanLeft(0)((start, _) => start + 1 + packed(start).toInt)
-    starts.zip(starts.tail).map { case (start, end) => Shape.ofLongs(packed.slice(start + 1, end)) }
+    val packed = withHandle(fast.predictorOutputShapes(_, PackedShapes.pack(inputShapes)))
+    PackedShapes.unpack(packed).map(_.getOrElse(Shape(-1)))
   }
 
   def detectedClasses(inputShapes: Seq[Shape]): Option[Int] =
     Some(withHandle(fast.predictorDetectedClasses(
       _,
-      CompiledModel.pack(inputShapes)
+      PackedShapes.pack(inputShapes)
     ))).filter(_ >= 0)
 
   def plan: String = withHandle(fast.predictorPlan)
@@ -71,12 +68,5 @@ private[infer] object CompiledModel {
       precision.orNull
     ))
     ResourceScope.within(null)(new CompiledModel(handle))
-  }
-
-  /** Shapes end to end, each as its rank and its dimensions. */
-  def pack(shapes: Seq[Shape]): Array[Long] = {
-    val packed = ArrayBuffer.empty[Long]
-    for (shape <- shapes) packed += shape.length.toLong ++= shape.toLongs
-    packed.toArray
   }
 }

@@ -8,7 +8,16 @@ import scala.annotation.varargs
 import org.slf4j.LoggerFactory
 
 import org.apache.mxnet.Base.{fast, notNull}
-import org.apache.mxnet.{BadModelError, NDArray, NativeResource, NativeResourceRef, Streams, Symbol}
+import org.apache.mxnet.{
+  BadModelError,
+  DType,
+  NDArray,
+  NativeResource,
+  NativeResourceRef,
+  Shape,
+  Streams,
+  Symbol
+}
 
 /**
  * A graph with its weights, loaded but not yet compiled. One that has unsupported operators can
@@ -28,6 +37,28 @@ final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError]
   def outputs: IndexedSeq[String] = withHandle(fast.modelOutputs).toVector
   def unsupportedOperators: IndexedSeq[String] = withHandle(fast.modelUnsupported).toVector
 
+  /** In the order of `inputs`. MXNet's files declare nothing, so there it follows from the weights. */
+  def inputSignatures: java.util.List[Signature] = signatures.subList(0, inputs.length)
+  def outputSignatures: java.util.List[Signature] =
+    signatures.subList(inputs.length, signatures.size)
+
+  private lazy val signatures: java.util.List[Signature] = {
+    val parts = withHandle(fast.modelSignatures)
+    val dtypes = parts(0).asInstanceOf[Array[Int]].map(DType(_))
+    val shapes = PackedShapes.unpack(parts(1).asInstanceOf[Array[Long]])
+    val all = (inputs ++ outputs).zipWithIndex.map { case (name, at) =>
+      Signature(name, dtypes(at), shapes(at))
+    }
+    java.util.Collections.unmodifiableList(java.util.Arrays.asList(all: _*))
+  }
+
+  /** A shape to try each input but the labels with: the chosen one, or a usual one that fits. */
+  def exampleShapes(chosen: Map[String, Shape]): Map[String, Shape] = {
+    val parts = withShapes(chosen)(fast.modelExampleShapes)
+    val shapes = PackedShapes.unpack(parts(1).asInstanceOf[Array[Long]]).flatten
+    parts(0).asInstanceOf[Array[String]].zip(shapes).toMap
+  }
+
   def layers: IndexedSeq[ModelFile.Layer] =
     withHandle(fast.modelLayers).grouped(3).map(row =>
       ModelFile.Layer(row(0), row(1), row(2).toLong)
@@ -44,6 +75,30 @@ final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError]
 
   /** Writes `<prefix>-symbol.json` and `<prefix>-0000.params`. */
   def save(prefix: String): Unit = withHandle(fast.modelSave(_, notNull(prefix, "prefix")))
+
+  /** Writes an ONNX file, in which each axis that the weights leave open is dynamic. */
+  def saveOnnx(path: String): Unit = saveOnnx(path, Map.empty[String, Shape])
+
+  /** @param examples settle the number of axes of inputs that the graph would take in several */
+  def saveOnnx(path: String, examples: Map[String, Shape]): Unit =
+    withShapes(examples)(fast.modelSaveOnnx(_, notNull(path, "path"), _, _))
+
+  def saveOnnx(path: String, examples: java.util.Map[String, Array[Int]]): Unit = {
+    val shapes = Map.newBuilder[String, Shape]
+    notNull(examples, "examples").forEach((name, lengths) =>
+      shapes += name -> Shape(notNull(lengths, name).toVector)
+    )
+    saveOnnx(path, shapes.result())
+  }
+
+  private def withShapes[A](shapes: Map[String, Shape])(call: (
+      Long,
+      Array[String],
+      Array[Long]
+  ) => A): A = {
+    val (names, all) = notNull(shapes, "The shapes").toVector.unzip
+    withHandle(call(_, names.toArray, PackedShapes.pack(all)))
+  }
 
   /**
    * A model whose layers compute in 8 bits, which the caller then owns. It logs its progress and
@@ -92,8 +147,9 @@ final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError]
 }
 
 /**
- * Each source is a graph and a weight file (.params, .npz or safetensors) in either order, or one
- * .tar.gz or .zip that holds both. There MXNet's file names come first, and then the content.
+ * Each source is an ONNX file, or a graph and a weight file (.params, .npz or safetensors) in either
+ * order, or one .tar.gz or .zip that holds them. There MXNet's file names come first, and then the
+ * content.
  */
 object ModelFile {
 

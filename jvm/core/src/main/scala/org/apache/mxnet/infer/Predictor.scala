@@ -215,7 +215,7 @@ class Predictor private[infer] (
   }
 
   private def packedShapes(samples: Int): Array[Long] =
-    CompiledModel.pack(neededOf(batching.descriptors).map(batching.shapeOf(_, samples)))
+    PackedShapes.pack(neededOf(batching.descriptors).map(batching.shapeOf(_, samples)))
 
   private def requireDescriptors(): Unit =
     require(

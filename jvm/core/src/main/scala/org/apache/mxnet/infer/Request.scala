@@ -31,6 +31,9 @@ final class Request private[infer] (predictor: Predictor) {
   @varargs def input(name: String, values: Array[Long], shape: Int*): Request =
     add(name, DType.Int64, shape)(_.set(values))
 
+  @varargs def input(name: String, values: Array[Boolean], shape: Int*): Request =
+    add(name, DType.Bool, shape)(_.set(notNull(values, name).map(value => if (value) 1 else 0)))
+
   /** The bytes are uint8. */
   @varargs def input(name: String, values: Array[Byte], shape: Int*): Request =
     add(name, DType.UInt8, shape)(_.set(values))

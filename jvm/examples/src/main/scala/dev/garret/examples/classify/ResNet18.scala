@@ -2,10 +2,11 @@ package dev.garret.examples.classify
 
 import java.io.IOException
 import java.nio.charset.StandardCharsets.UTF_8
-import java.nio.file.{Files, Path, Paths}
+import java.nio.file.{Files, Path}
 
 import com.google.gson.{JsonParseException, JsonParser}
 
+import dev.garret.examples.Download
 import org.apache.mxnet.infer.ModelFile
 import org.apache.mxnet.{NDArray, Shape, Symbol}
 
@@ -13,19 +14,14 @@ import org.apache.mxnet.{NDArray, Shape, Symbol}
 object ResNet18 {
   private val WeightsFile = "model.safetensors"
   private val LabelsFile = "config.json"
-  private val Sources = {
-    val hub = sys.env.getOrElse("HF_ENDPOINT", "https://huggingface.co").stripSuffix("/")
-    List(
-      LabelsFile -> s"$hub/microsoft/resnet-50/resolve/main/$LabelsFile",
-      WeightsFile -> s"$hub/timm/resnet18.a1_in1k/resolve/main/$WeightsFile"
-    )
-  }
+  private val Sources = List(
+    LabelsFile -> Download.onHub("microsoft/resnet-50", LabelsFile),
+    WeightsFile -> Download.onHub("timm/resnet18.a1_in1k", WeightsFile)
+  )
 
   /** The cache folder, with the weights and labels downloaded into it if need be. */
   def cached(): Path = {
-    val cache =
-      sys.env.get("XDG_CACHE_HOME").fold(Paths.get(sys.props("user.home"), ".cache"))(Paths.get(_))
-    val folder = cache.resolve("garret").resolve("resnet18.a1_in1k")
+    val folder = Download.cacheFolder("resnet18.a1_in1k")
     try
       for ((name, address) <- Sources) Download.unlessWhole(address, folder.resolve(name)) { file =>
         if (name == LabelsFile) labelsIn(file)

@@ -1,13 +1,11 @@
-package dev.garret.examples.classify
+package dev.garret.examples
 
 import java.io.IOException
 import java.net.{HttpURLConnection, URI, URL, URLConnection}
-import java.nio.file.{Files, Path, StandardCopyOption}
+import java.nio.file.{Files, Path, Paths, StandardCopyOption}
 
 import scala.annotation.tailrec
 import scala.util.Try
-
-import dev.garret.examples.Command
 
 /** Fetches a file once, with a progress bar. A broken download leaves nothing behind. */
 object Download {
@@ -16,6 +14,17 @@ object Download {
   private val BarWidth = 30
   private val Redirects = Set(301, 302, 303, 307, 308)
   private val MostRedirects = 10
+
+  def onHub(repository: String, file: String): String = {
+    val hub = sys.env.getOrElse("HF_ENDPOINT", "https://huggingface.co").stripSuffix("/")
+    s"$hub/$repository/resolve/main/$file"
+  }
+
+  def cacheFolder(name: String): Path = {
+    val cache =
+      sys.env.get("XDG_CACHE_HOME").fold(Paths.get(sys.props("user.home"), ".cache"))(Paths.get(_))
+    cache.resolve("garret").resolve(name)
+  }
 
   /** @param check throws unless the file is whole and of the right kind, which no header proves */
   def unlessWhole(address: String, destination: Path)(check: Path => Unit): Unit =
