@@ -15,6 +15,7 @@ import zoo_models
 from accuracy import accuracy
 from clients import clients
 from on_spark import spark, spark_rounds
+from onnx_models import onnx, twins
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
 from service import cancelling, pictures
 from standard_models import bf16, int8, models, training
@@ -187,6 +188,8 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
         recorded,
         spellings,
         zoo,
+        onnx,
+        twins,
         training,
         clients,
         loops,

@@ -1,6 +1,6 @@
 """Fetches or exports public transformers as ONNX, and records ONNX Runtime's answers for real inputs.
 
-Each becomes a folder in the form of ONNX's conformance cases. It needs PyTorch, transformers, onnx and onnxruntime.
+Each becomes a folder in the form of ONNX's conformance cases. It needs PyTorch and transformers-requirements.txt.
 """
 
 import shutil
@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import onnx
 import onnxruntime
+import safetensors.numpy
 import torch
 import transformers
 from huggingface_hub import hf_hub_download
@@ -59,6 +60,7 @@ def record(folder: Path, calls: Sequence[Call], share: float, plan: str) -> list
         data.mkdir(exist_ok=True)
         inputs = {given.name: call[given.name] for given in session.get_inputs()}
         outputs: list[Any] = session.run(None, inputs)
+        safetensors.numpy.save_file(inputs, data / "inputs.safetensors")
         for stem, arrays in (("input", inputs.values()), ("output", outputs)):
             for at, array in enumerate(arrays):
                 onnx.save_tensor(onnx.numpy_helper.from_array(array), data / f"{stem}_{at}.pb")

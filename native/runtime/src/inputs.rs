@@ -16,6 +16,9 @@ const USUAL_SIDES: [usize; 13] = [224, 299, 256, 227, 416, 512, 300, 112, 96, 64
 const USUAL_SEQUENCE: usize = 128;
 /// Bounds a search, in nodes visited.
 const MOST_WORK: usize = 3_000_000;
+const MOST_AXES: usize = 6;
+/// Of the inputs whose ranks are tried out.
+const MOST_TRIED: usize = 4;
 /// A length that no model has by chance.
 const ODD_LENGTH: usize = 9973;
 
@@ -40,9 +43,7 @@ pub fn signatures(model: &Model) -> Result<Signatures> {
     let Ok(graph) = Graph::new(model.symbol()) else { return Ok(all) };
     let inputs = Inputs::of(model, graph);
     let (graph, dtypes) = (&inputs.graph, inputs.dtypes());
-    let shapes = inputs
-        .infer(&inputs.fixed_shapes(&inputs.hinted()))
-        .unwrap_or_else(|| vec![PartialShape::UNKNOWN; dtypes.len()]);
+    let shapes = inputs.certain_shapes().unwrap_or_else(|| vec![PartialShape::UNKNOWN; dtypes.len()]);
     let values: BTreeMap<_, _> =
         graph.variables.iter().map(|variable| (&variable.name, variable.value)).collect();
     let places: Vec<_> =
@@ -157,6 +158,30 @@ impl<'a> Inputs<'a> {
         self.infer(&self.shapes).map_or_else(|| self.shapes.clone(), |all| self.of_variables(&all))
     }
 
+    /// By value: what holds for inputs of any rank that the graph takes.
+    fn certain_shapes(&self) -> Option<Vec<PartialShape>> {
+        let in_every_rank = |known: &[PartialShape], at: usize| {
+            let ranked = (1..=MOST_AXES).filter_map(|rank| {
+                let mut given = known.to_vec();
+                given[at] = PartialShape::of_rank(rank);
+                self.work.set(0);
+                self.infer(&given)?;
+                self.infer(&self.fixed_shapes(&given))
+            });
+            ranked.reduce(|all, next| all.iter().zip(&next).map(|(a, b)| a.common(b)).collect())
+        };
+        let mut all = self.infer(&self.fixed_shapes(&self.hinted()))?;
+        for at in (0..self.shapes.len()).filter(|&at| self.is_input(at)).take(MOST_TRIED) {
+            let known = self.of_variables(&all);
+            for (own, found) in all.iter_mut().zip(
+                known[at].rank().is_none().then(|| in_every_rank(&known, at)).flatten().unwrap_or_default(),
+            ) {
+                own.merge(&found).ok()?;
+            }
+        }
+        Some(all)
+    }
+
     /// Of the same ranks as `like`, with only the lengths that the weights allow no other of.
     pub fn fixed_shapes(&self, like: &[PartialShape]) -> Vec<PartialShape> {
         self.work.set(0);
@@ -233,11 +258,12 @@ impl<'a> Inputs<'a> {
         Ok(found.or_else(by_ranks).unwrap_or(given))
     }
 
-    /// A last axis that can only have one element is more likely none, if the graph takes that too.
+    /// Of a wholly fixed shape, a last axis of one element is more likely none, if the graph takes that too.
     fn without_last_ones(&self, mut shapes: Vec<PartialShape>) -> Vec<PartialShape> {
         for at in (0..shapes.len()).filter(|&at| self.is_input(at)) {
             if let [lengths @ .., Some(1)] = &shapes[at].dims().unwrap_or_default()[..]
                 && !lengths.is_empty()
+                && !lengths.contains(&None)
             {
                 let mut shorter = shapes.clone();
                 shorter[at] = lengths.to_vec().into();

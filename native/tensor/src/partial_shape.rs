@@ -54,6 +54,16 @@ impl PartialShape {
         Some((0..self.rank()?).map(|axis| self.dim(axis)).collect())
     }
 
+    /// What holds whichever of the two it is.
+    pub fn common(&self, other: &Self) -> Self {
+        match self.rank().filter(|&rank| other.rank() == Some(rank)) {
+            Some(rank) => {
+                (0..rank).map(|axis| self.dim(axis).filter(|&dim| other.dim(axis) == Some(dim))).collect()
+            }
+            None => Self::UNKNOWN,
+        }
+    }
+
     #[inline]
     pub fn is_known(&self) -> bool {
         self.0.as_ref().is_some_and(|dims| !dims.contains(&UNKNOWN))

@@ -24,7 +24,7 @@ pub fn add(forms: &mut Forms) {
         ("reciprocal _npi_reciprocal", "Reciprocal"),
         ("relu _npx_relu", "Relu"),
         ("sigmoid _npx_sigmoid", "Sigmoid"),
-        ("sign _npi_sign", "Sign"),
+        ("sign _npi_sign _contrib_sign_ste", "Sign"),
         ("sin _npi_sin", "Sin"),
         ("sinh _npi_sinh", "Sinh"),
         ("softsign", "Softsign"),
@@ -46,7 +46,10 @@ pub fn add(forms: &mut Forms) {
     function("log1p _npi_log1p", |x| x.cast(DType::F64).plus(1.0).map("Log"));
     function("expm1 _npi_expm1", |x| x.cast(DType::F64).map("Exp").minus(1.0));
     function("fix trunc _npi_fix _npi_trunc", truncated);
-    function("round", |x| x.cast(DType::F64).map("Abs").plus(0.5).map("Floor").times(&x.map("Sign")));
+    function("round _contrib_round_ste", |x| {
+        x.cast(DType::F64).map("Abs").plus(0.5).map("Floor").times(&x.map("Sign"))
+    });
+    function("cbrt _npi_cbrt", |x| x.map("Abs").power(1.0 / 3.0).times(&x.map("Sign")));
     function("degrees _npi_degrees", |x| x.times(1f64.to_degrees()));
     function("radians _npi_radians", |x| x.times(1f64.to_radians()));
     function("_npi_isnan", |x| x.giving(DType::Bool, "IsNaN", &[], &[]));
@@ -89,6 +92,14 @@ pub fn add(forms: &mut Forms) {
         .one("_npi_where_rscalar", |node| Ok(node.input(1).only_if(node.data(), node.get::<f64>("scalar")?)));
     forms.one("_npi_where_lscalar", |node| {
         Ok(node.input(1).number(node.get("scalar")?).only_if(node.data(), node.input(1)))
+    });
+    forms.one("_npi_where_scalar2", |node| {
+        Ok(node.writer.number(node.dtype, node.get("x")?).only_if(node.data(), node.get::<f64>("y")?))
+    });
+    forms.one("smooth_l1", |node| {
+        let (size, edge) =
+            (node.data().map("Abs"), node.get::<Option<f64>>("scalar")?.unwrap_or(1.0).powi(-2));
+        Ok(size.minus(edge / 2.0).only_if(&size.above(edge), &size.times(&size).over(2.0 * edge)))
     });
     add_pairs(forms);
 }

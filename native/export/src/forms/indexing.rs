@@ -21,6 +21,9 @@ pub fn add(forms: &mut Forms) {
             node.data().op("GatherND", &[&node.input(1).cast(DType::I64).moved(0, rank - 1, rank)]),
         ))
     });
+    forms.one("_contrib_index_copy", |node| {
+        Ok(node.data().op("ScatterND", &[&node.input(1).cast(DType::I64).unsqueeze(&[1]), node.input(2)]))
+    });
     forms.one("one_hot", |node| {
         let marked = node
             .data()

@@ -7,6 +7,7 @@ mod indexing;
 mod layers;
 mod pooling;
 mod quantized;
+mod random;
 mod recurrent;
 mod reductions;
 mod shapes;
@@ -65,6 +66,7 @@ static FORMS: LazyLock<Forms> = LazyLock::new(|| {
         layers::add,
         pooling::add,
         quantized::add,
+        random::add,
         recurrent::add,
         reductions::add,
         shapes::add,

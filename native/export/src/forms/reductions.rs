@@ -14,6 +14,15 @@ pub fn add(forms: &mut Forms) {
     for (names, op) in reductions {
         forms.one(names, move |node| reduce(node, op, &node.data().cast(node.dtype)));
     }
+    forms.one("_npi_var _npi_std", |node| {
+        let (data, axes) = (node.data().cast(node.dtype), node.list("axis")?);
+        ensure!(!axes.is_empty() || node.is("axis", "None"), "no axes have no ONNX form");
+        let mean = if axes.is_empty() { data.map("ReduceMean") } else { data.reduce("ReduceMean", &axes) };
+        let count = reduce(node, "ReduceSum", &data.number(1.0).expand(&data.shape()))?;
+        let variance =
+            reduce(node, "ReduceSumSquare", &data.minus(&mean))?.over(&count.minus(node.get::<f64>("ddof")?));
+        Ok(if node.op.name() == "_npi_std" { variance.map("Sqrt") } else { variance })
+    });
     forms.one("_np_any", |node| reduce(node, "ReduceMax", &node.data().cast(DType::Bool).cast(DType::I32)));
     forms.one("_np_all", |node| reduce(node, "ReduceMin", &node.data().cast(DType::Bool).cast(DType::I32)));
     forms.one("norm", |node| {

@@ -92,12 +92,34 @@ pub fn add(forms: &mut Forms) {
             grown(node, axes, sources.iter().map(|&axis| node.input(1).length(axis)).collect())
         }
     });
+    forms.one("_np_moveaxis", |node| {
+        let rank = node.rank()? as i64;
+        let places = |name: &str| {
+            node.list(name).map(|axes| Vec::from_iter(axes.iter().map(|axis| axis.rem_euclid(rank))))
+        };
+        let (sources, targets) = (places("source")?, places("destination")?);
+        let mut others = (0..rank).filter(|axis| !sources.contains(axis));
+        let order = (0..rank).filter_map(|axis| {
+            targets.iter().position(|&to| to == axis).map(|at| sources[at]).or_else(|| others.next())
+        });
+        Ok(node.data().permute(&Vec::from_iter(order)))
+    });
+    forms.one("_npi_tril _npi_triu", |node| {
+        ensure!(node.rank()? > 1, "a vector's triangle has no ONNX form");
+        let (diagonal, is_upper) =
+            (node.writer.number(DType::I64, node.get("k")?), node.op.name() == "_npi_triu");
+        Ok(node.data().with("Trilu", &[&diagonal], &[("upper", Int(is_upper.into()))]))
+    });
     forms.one("tile", tile);
     forms.one("repeat", repeat);
 }
 
-/// With the lengths that inference takes from its readers.
 fn filled(node: &Node, value: f64) -> Result<Wire> {
+    Ok(node.writer.number(node.dtype, value).expand(&implied(node)?))
+}
+
+/// The shape of a node without inputs, with the lengths that inference takes from its readers.
+pub fn implied(node: &Node) -> Result<Wire> {
     let dims = node.shape.dims().ok_or_else(|| error!("its shape is unknown"))?;
     let length = |(axis, len): (usize, Option<usize>)| {
         len.map(|len| node.writer.vector(&[len as i64]))
@@ -105,7 +127,7 @@ fn filled(node: &Node, value: f64) -> Result<Wire> {
             .ok_or_else(|| error!("its shape is unknown; give the inputs' shapes"))
     };
     let lengths = dims.into_iter().enumerate().map(length).collect::<Result<Vec<_>>>()?;
-    Ok(node.writer.number(node.dtype, value).expand(&node.writer.concat(&lengths, 0)))
+    Ok(node.writer.concat(&lengths, 0))
 }
 
 fn like(node: &Node, value: f64) -> Wire {

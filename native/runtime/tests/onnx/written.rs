@@ -11,6 +11,7 @@ use garret_export::to_onnx;
 use garret_formats::arrays::{ArrayList, params};
 use garret_formats::onnx::{proto, shared_bytes};
 use garret_formats::{Json, Model};
+use garret_ir::operator::seed::with_own_stream;
 use garret_ops::registry;
 use garret_ops_onnx::data_type;
 use garret_runtime::Predictor;
@@ -129,8 +130,10 @@ fn recorded_call(row: &str, tensors: &Named) -> Option<(Model, Named)> {
     let symbol = Symbol::atomic(registry::find(op).ok()?, &attrs)
         .and_then(|atomic| atomic.compose(Some("op"), None, &variables))
         .ok()?;
-    let (fed, is_plain) =
-        (inputs.drain(..inputs.len().min(1)).collect(), !op.contains("random") && !op.contains("update"));
+    let (fed, is_plain) = (
+        inputs.drain(..inputs.len().min(1)).collect(),
+        !op.contains("random") && !op.contains("sample_") && !op.contains("update"),
+    );
     let model = model(symbol, inputs.into_iter().collect());
     (is_plain && run(&Predictor::new(&model, PredictorOptions::default()).ok()?, &fed).is_ok())
         .then_some((model, fed))
@@ -269,6 +272,53 @@ fn public_models_survive_the_round_trip() {
     match std::env::var_os("GARRET_ONNX_PUBLIC_MODELS") {
         Some(folder) => write_all(folder.as_ref()),
         None => crate::cases::skip("GARRET_ONNX_PUBLIC_MODELS"),
+    }
+}
+
+#[test]
+fn samples_have_their_distributions_mean_and_variance() {
+    const COUNT: usize = 40_000;
+    let cases: [(&str, &[f32], [f64; 2]); 7] = [
+        ("normal", &[3.0, 2.0], [3.0, 4.0]),
+        ("uniform", &[1.0, 7.0], [4.0, 3.0]),
+        ("exponential", &[0.5], [2.0, 4.0]),
+        ("gamma", &[4.0, 0.5], [2.0, 1.0]),
+        ("gamma", &[0.5, 2.0], [1.0, 2.0]),
+        ("poisson", &[6.0], [6.0, 6.0]),
+        ("multinomial", &[], [1.5, 0.75]),
+    ];
+    for (name, parameters, [mean, variance]) in cases {
+        let rows = parameters
+            .iter()
+            .map(|&value| Buf::collect([1], [value]))
+            .chain(parameters.is_empty().then(|| Buf::collect([1, 3], [0.25, 0.0, 0.75])));
+        let inputs: Named =
+            (0..).zip(rows).map(|(at, row)| (format!("in{at}"), row.unwrap().into())).collect();
+        let draw = Symbol::atomic(
+            registry::find(&format!("_sample_{name}")).unwrap(),
+            &[("shape", &COUNT.to_string())],
+        )
+        .unwrap();
+        let symbol = draw
+            .compose(Some("draw"), None, &Vec::from_iter(inputs.keys().map(|name| Symbol::variable(name))))
+            .unwrap();
+        let examples = inputs.iter().map(|(name, input)| (name.clone(), input.shape().clone())).collect();
+        let bytes = to_onnx(&model(symbol, Named::new()), &examples).unwrap().encode_to_vec();
+        let copy = Predictor::new(
+            &Model::from_bytes(&[(name.to_owned(), &bytes)]).unwrap(),
+            PredictorOptions::default(),
+        )
+        .unwrap();
+        let [first, second] = [1, 2]
+            .map(|seed| with_own_stream(seed, || run(&copy, &inputs)).unwrap()[0].values::<f64>().unwrap());
+        assert!(first.len() == COUNT && first[..] != second[..], "{name}");
+        let average =
+            |of: &dyn Fn(f64) -> f64| first.iter().map(|&value| of(value)).sum::<f64>() / COUNT as f64;
+        let found = [average(&|value| value), average(&|value| (value - mean).powi(2))];
+        assert!(
+            (found[0] / mean - 1.0).abs() < 0.03 && (found[1] / variance - 1.0).abs() < 0.08,
+            "{name}: {found:?}"
+        );
     }
 }
 

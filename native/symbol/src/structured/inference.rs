@@ -98,16 +98,8 @@ pub(super) fn ensure_one_number(condition: &PartialShape) -> Result<()> {
 /// With shapes still open it fails at once: they might have followed from it, and its error tells why they do not.
 fn through_either(arms: &[Body; 2], inputs: &mut [PartialShape]) -> Result<Vec<PartialShape>> {
     match arms.each_ref().map(|arm| through(arm, inputs, Graph::infer_shapes)) {
-        [Ok(a), Ok(b)] => Ok(a.iter().zip(&b).map(|(a, b)| common(a, b)).collect()),
+        [Ok(a), Ok(b)] => Ok(a.iter().zip(&b).map(|(a, b)| a.common(b)).collect()),
         [Ok(only), Err(_)] | [Err(_), Ok(only)] if inputs.iter().all(PartialShape::is_known) => Ok(only),
         [Err(fault), _] | [_, Err(fault)] => Err(fault),
-    }
-}
-
-/// What holds whichever of the two it is.
-fn common(a: &PartialShape, b: &PartialShape) -> PartialShape {
-    match a.rank().filter(|&rank| b.rank() == Some(rank)) {
-        Some(rank) => (0..rank).map(|axis| a.dim(axis).filter(|&dim| b.dim(axis) == Some(dim))).collect(),
-        None => PartialShape::UNKNOWN,
     }
 }

@@ -36,16 +36,23 @@ object Embed {
     val tokenizer = new WordPieces(folder.resolve(VocabularyName))
     val predictor = Predictor.builder().fromFiles(folder.resolve(ModelName).toString).build()
     try sentences.map { sentence =>
-      val ids = tokenizer.ids(sentence)
-      val length = ids.length
-      require(length <= MostTokens, s"a sentence has $length tokens, and the most is $MostTokens")
-      val inputs = Map("input_ids" -> ids, "attention_mask" -> ids.map(_ => 1L), "token_type_ids" -> ids.map(_ => 0L))
-      val request = predictor.request()
-      for (name <- predictor.inputNames; values <- inputs.get(name)) request.input(name, values, 1, length)
-      val result = request.run()
-      val states = try result.doubles(result.names.head) finally result.close()
-      states.grouped(states.length / length).toArray.transpose.map(_.sum / length)
-    }
+        val ids = tokenizer.ids(sentence)
+        val length = ids.length
+        require(length <= MostTokens, s"a sentence has $length tokens, and the most is $MostTokens")
+        val inputs = Map(
+          "input_ids" -> ids,
+          "attention_mask" -> ids.map(_ => 1L),
+          "token_type_ids" -> ids.map(_ => 0L)
+        )
+        val request = predictor.request()
+        for (name <- predictor.inputNames; values <- inputs.get(name))
+          request.input(name, values, 1, length)
+        val result = request.run()
+        val states =
+          try result.doubles(result.names.head)
+          finally result.close()
+        states.grouped(states.length / length).toArray.transpose.map(_.sum / length)
+      }
     finally predictor.close()
   }
 

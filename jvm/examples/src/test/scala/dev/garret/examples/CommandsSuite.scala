@@ -9,7 +9,7 @@ import javax.imageio.ImageIO
 import dev.garret.examples.classify.{Classify, ResNet18}
 import org.apache.mxnet.infer.ModelFile
 import org.apache.mxnet.testing.{ChildJvm, NativeSuite, SmallModels}
-import org.apache.mxnet.{NDArray, Shape, Symbol}
+import org.apache.mxnet.{MXNetError, NDArray, Shape, Symbol}
 
 /** The commands of scripts/run, each in a JVM of its own. None of them reaches the network here. */
 class CommandsSuite extends NativeSuite {
@@ -96,7 +96,7 @@ class CommandsSuite extends NativeSuite {
 
   test("inspect --plan tells which nodes ran unfused") {
     val report = ChildJvm.output(Inspect, List("--plan", SmallModels.masked(folder), "data=5,2"))
-    List("Inputs: data=5,2", "(?,2) -> (?,3)", "_contrib_boolean_mask *", "* Unfused: ")
+    List("Inputs: data=5,2", "-> (?,2)", "_contrib_boolean_mask *", "* Unfused: ")
       .foreach(part => assert(report.contains(part), report))
     val marked = report.split('\n').count(_.endsWith(" *"))
     assert(report.trim.endsWith(s"of which unfused: $marked"), report)
@@ -115,8 +115,8 @@ class CommandsSuite extends NativeSuite {
     val state = Symbol.api.sum(Some(Symbol.Variable("data")), Some(Shape(2))) + Symbol.Variable("h")
     assertInputs(plan(saved(state), "data=2,5,3"), "data=2,5,3 h=2,5")
     val odd = saved(Symbol.api.reshape(Some(Symbol.Variable("data")), Some(Shape(11, 13))))
-    assertMentions(refused(plan(odd)), "data=1,LENGTH")
-    assertMentions(refused(plan(odd, "image=1,143")), "takes data, and no image")
+    assertMentions(intercept[MXNetError](plan(odd)), "data=1,LENGTH")
+    assertMentions(intercept[MXNetError](plan(odd, "image=1,143")), "takes data, and no image")
     assertMentions(refused(plan(odd, "data=1,a")), "no shape")
   }
 

@@ -10,7 +10,7 @@ import javax.imageio.ImageIO
 
 import scala.util.Using
 
-import ai.onnxruntime.{OnnxTensor, OrtEnvironment, OrtSession}
+import ai.onnxruntime.{OnnxTensor, OrtEnvironment}
 
 import org.apache.mxnet.infer.{ImageTransform, Predictor, Synset}
 
@@ -35,9 +35,7 @@ object Labelling {
   def onOnnxRuntime(prefix: String, photo: String, threads: Int): Workload = {
     ImageIO.setUseCache(false)
     val (jpeg, runtime) = (Files.readAllBytes(Paths.get(photo)), OrtEnvironment.getEnvironment)
-    val options = new OrtSession.SessionOptions
-    options.setIntraOpNumThreads(threads)
-    val session = runtime.createSession(s"$prefix.onnx", options)
+    val session = OnnxCalls.sessionOf(s"$prefix.onnx", threads)
     val name = session.getInputNames.iterator.next()
     val input =
       ByteBuffer.allocateDirect(4 * 3 * side * side).order(ByteOrder.nativeOrder).asFloatBuffer
@@ -50,7 +48,7 @@ object Labelling {
         top(result.get(0).getValue.asInstanceOf[Array[Array[Float]]](0))
       }.get
     }
-    new Workload(() => best(), session, options)
+    new Workload(() => best(), session)
   }
 
   private def cropped(photo: BufferedImage): Array[Byte] = {

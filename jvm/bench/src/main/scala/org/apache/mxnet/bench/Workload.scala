@@ -29,6 +29,9 @@ object Workload {
     case List("label", prefix, photo) => Labelling.onGarret(prefix, photo)
     case List("label-on-onnxruntime", prefix, photo, threads) =>
       Labelling.onOnnxRuntime(prefix, photo, threads.toInt)
+    case List("onnx", model, inputs) => OnnxCalls.onGarret(model, inputs)
+    case List("onnx-on-onnxruntime", model, inputs, threads) =>
+      OnnxCalls.onOnnxRuntime(model, inputs, threads.toInt)
     case List("dot") => array("dot", 1024)
     case _ => throw new IllegalArgumentException(s"There is no workload $request")
   }
@@ -60,7 +63,10 @@ object Workload {
       use: Array[Array[Float]] => Unit
   ): Workload = {
     val (names, shapes, values) = inputs(prefix, specs).unzip3
-    val builder = names.zip(shapes).foldLeft(Predictor.builder().fromPrefix(prefix)) {
+    val source = Predictor.builder()
+    val loaded =
+      if (prefix.endsWith(".onnx")) source.fromFiles(prefix) else source.fromPrefix(prefix)
+    val builder = names.zip(shapes).foldLeft(loaded) {
       case (builder, (name, shape)) => builder.input(name, shape.toVector: _*)
     }
     val (predictor, data) = (builder.build(), values.toArray)
