@@ -7,7 +7,7 @@ import org.apache.mxnet.DType.DType
 
 /**
  * Copies between arrays and NIO buffers: in one step if the buffer is direct and little-endian,
- * and otherwise by way of a JVM array.
+ * or wraps an array of floats, and otherwise by way of a JVM array.
  */
 private[mxnet] object Buffers {
 
@@ -38,6 +38,8 @@ private[mxnet] object Buffers {
     val count = source.remaining
     source match {
       case _ if isNative(source) => fast.writeBuffer(target, source, dtype.id)
+      case from: FloatBuffer if from.hasArray =>
+        fast.writeFloats(target, from.array, from.arrayOffset + from.position())
       case from: FloatBuffer => array.set(drained(new Array[Float](count))(from.duplicate.get(_)))
       case from: DoubleBuffer => array.set(drained(new Array[Double](count))(from.duplicate.get(_)))
       case from: IntBuffer => array.set(drained(new Array[Int](count))(from.duplicate.get(_)))
@@ -59,6 +61,8 @@ private[mxnet] object Buffers {
     )
     target match {
       case _ if isNative(target) => array.withHandle(fast.readBuffer(_, target, dtype.id))
+      case to: FloatBuffer if to.hasArray =>
+        array.withHandle(fast.readFloats(_, to.array, to.arrayOffset + to.position()))
       case to: FloatBuffer => to.duplicate.put(array.toArray)
       case to: DoubleBuffer => to.duplicate.put(array.toFloat64Array)
       case to: IntBuffer => to.duplicate.put(array.toIntArray)

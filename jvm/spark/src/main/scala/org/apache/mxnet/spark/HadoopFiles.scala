@@ -62,7 +62,7 @@ private[spark] object HadoopFiles {
 
   /** With the context's Hadoop settings and, as in Spark's own readers, the session's over them. */
   def apply(session: SparkSession): HadoopFiles =
-    new HadoopFiles(session.sessionState.newHadoopConf())
+    new HadoopFiles(Sessions.classic(session).sessionState.newHadoopConf())
 
   /** A program of RDDs alone may have no session. */
   def apply(context: SparkContext): HadoopFiles =

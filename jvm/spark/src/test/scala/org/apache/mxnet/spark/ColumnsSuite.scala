@@ -1,13 +1,14 @@
 package org.apache.mxnet.spark
 
 import org.apache.spark.ml.feature.VectorAssembler
+import org.apache.spark.ml.param.ParamMap
 import org.apache.spark.sql.functions.{col, collect_list}
 import org.apache.spark.sql.{DataFrame, Row}
 
 import org.apache.mxnet.spark.Networks._
 import org.apache.mxnet.spark.ml.GarretModel
 import org.apache.mxnet.spark.transformer.MXNetModelWrap
-import org.apache.mxnet.{Model, Symbol}
+import org.apache.mxnet.{BadModelError, Model, Symbol}
 
 /** `transform` adds columns, and touches nothing else. */
 class ColumnsSuite extends ClusterSuite {
@@ -113,6 +114,14 @@ class ColumnsSuite extends ClusterSuite {
       assertEquals(query.collect().toList, List(Row(0.0), Row(4.0), Row(8.0)))
       assert(planOf(query).startsWith("InMemoryTableScan"), planOf(query))
     } finally scored.unpersist()
+  }
+
+  test("the driver reads a model again only for other inputs or outputs") {
+    val model = seededClassifier()
+    val columns = model.transform(numbered(1)).columns.toList
+    for (file <- model.content.files) java.util.Arrays.fill(file.bytes, 0.toByte)
+    assertEquals(model.copy(ParamMap.empty).transform(numbered(2)).columns.toList, columns)
+    intercept[BadModelError](model.addOutput("hidden", "inner").transform(numbered(1)))
   }
 
   test("a session whose planner knows nothing of Garret gives the same rows") {

@@ -89,6 +89,15 @@ class SavingSuite extends ClusterSuite {
     )
   }
 
+  test("a stage keeps the names of its model's files") {
+    seededClassifier().modelFile().save(file("net"))
+    GarretModel.fromPrefix(file("net")).save(file("stage"))
+    assertEquals(
+      GarretModel.load(file("stage")).content.files.map(_.name).toList,
+      List("net-symbol.json", "net-0000.params")
+    )
+  }
+
   test("an estimator saves and loads, and then trains the same model") {
     val rows = TrainingSuite.rows(spark, 64, 2)
     val estimator = TrainingSuite.estimator().setEpochs(1).setMetric(new Accuracy)

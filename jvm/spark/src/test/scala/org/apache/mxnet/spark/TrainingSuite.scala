@@ -70,12 +70,23 @@ class TrainingSuite extends ClusterSuite {
   }
 
   test("more workers than slots, with the state in chunks and a tree of two levels, equal it too") {
-    val model = stepwise().setNumWorkers(9).setChunkSize(100).setBatchSize(2).setEpochs(1).fit(rows(
-      spark,
-      36,
-      1
-    ))
-    assertClose(weights(model), inOneJvm((0L until 36L).grouped(18).toVector))
+    def trained(chunkSize: Int) = weights(
+      stepwise().setNumWorkers(9).setChunkSize(chunkSize).setBatchSize(2).setEpochs(1)
+        .fit(rows(spark, 36, 1))
+    )
+    val (byTasks, byDriver) = (trained(16), trained(100))
+    assertClose(byTasks, inOneJvm((0L until 36L).grouped(18).toVector))
+    assertEquals(byDriver, byTasks, "It matters who takes the mean of the last level")
+  }
+
+  test("a state of many blocks arrives whole, and its mean is weighted by rows") {
+    val wide = classifier(layer("FullyConnected", "wide", _, "num_hidden" -> 300))
+    val start = seededModel(wide, "data" -> Shape(1, Width))
+    def trained(workers: Int, batchSize: Int) = weights(
+      stepwise().setSymbol(wide).setInitialModel(start).setNumWorkers(workers)
+        .setBatchSize(batchSize).setEpochs(2).fit(rows(spark, 7, 1))
+    )
+    assertClose(trained(2, 4), trained(1, 7))
   }
 
   test("BatchNorm's statistics are the workers' means, weighted by rows") {

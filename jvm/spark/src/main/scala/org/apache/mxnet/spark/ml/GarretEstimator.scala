@@ -11,9 +11,9 @@ import org.apache.spark.sql.types.{BooleanType, StructType}
 import org.apache.spark.sql.{Dataset, functions}
 
 import org.apache.mxnet.optimizer.SGD
-import org.apache.mxnet.spark.HadoopFiles
 import org.apache.mxnet.spark.scoring.ModelContent
 import org.apache.mxnet.spark.training.{CheckpointRoot, Recipe, SourceRow, Trainer}
+import org.apache.mxnet.spark.{HadoopFiles, Sessions}
 import org.apache.mxnet.{EvalMetric, Initializer, Optimizer, ResourceScope, Symbol, Xavier}
 
 /**
@@ -129,9 +129,9 @@ final class GarretEstimator(override val uid: String)
   override def transformSchema(schema: StructType): StructType = scoredSchema(schema)
 
   override def fit(dataset: Dataset[_]): GarretModel = {
+    val context = Sessions.classic(dataset.sparkSession).sparkContext
     val schema = dataset.schema
     transformSchema(schema)
-    val context = dataset.sparkSession.sparkContext
     def slots = Trainer.slots(context.defaultParallelism, context.getConf)
     val recipe = recipeFor(get(numWorkers).getOrElse(slots))
     val columns = (recipe.inputs ++ recipe.labels).map { feed =>

@@ -10,9 +10,9 @@ import org.apache.spark.ml.util.{Identifiable, MLReadable, MLReader, MLWritable,
 import org.apache.spark.sql.types.StructType
 import org.apache.spark.sql.{DataFrame, Dataset, SparkSession, functions}
 
-import org.apache.mxnet.infer.{ModelFile, Predictor}
-import org.apache.mxnet.spark.HadoopFiles
-import org.apache.mxnet.spark.scoring.{ModelContent, ScoringColumn, ScoringJob}
+import org.apache.mxnet.infer.ModelFile
+import org.apache.mxnet.spark.scoring.{ModelContent, NamedFile, ScoringColumn, ScoringJob}
+import org.apache.mxnet.spark.{HadoopFiles, Sessions}
 import org.apache.mxnet.{BadModelError, NDArray, Symbol}
 
 /**
@@ -63,10 +63,11 @@ final class GarretModel private[spark] (
   override def transformSchema(schema: StructType): StructType = scoredSchema(schema)
 
   override def transform(dataset: Dataset[_]): DataFrame = {
+    val session = Sessions.classic(dataset.sparkSession)
     val added = StructType(transformSchema(dataset.schema).drop(dataset.schema.length))
-    val job = plan(dataset.sparkSession.sparkContext)
+    val job = plan(session.sparkContext)
     val fed = job.feeds.map(feed => Columns.named(feed.column))
-    dataset.select(functions.col("*"), ScoringColumn(dataset.sparkSession, job, fed, added))
+    dataset.select(functions.col("*"), ScoringColumn(session, job, fed, added))
   }
 
   /**
@@ -74,7 +75,7 @@ final class GarretModel private[spark] (
    * returns the only new column, or else a struct of all. It scores a row at a time.
    */
   def registerFunction(spark: SparkSession, name: String): Unit = {
-    val job = plan(spark.sparkContext)
+    val job = plan(Sessions.classic(spark).sparkContext)
     SqlFunction.register(spark, name, job, job.columns.map(typeOf))
   }
 
@@ -87,26 +88,14 @@ final class GarretModel private[spark] (
     val graph = content.graph
     def nameOf(mapping: Mapping) = mapping.name.getOrElse(graph.outputs.head)
     val wanted = $(outputs).map(nameOf).distinct
-    // Compiling here finds a wrong name or a missing weight before any task starts.
-    def compile(fed: Seq[String]): Seq[String] = content.open { file =>
-      val predictor =
-        Predictor.builder().fromModel(file).inputs(fed: _*).outputs(wanted: _*).build()
-      try {
-        require(
-          predictor.outputNames.length == wanted.length,
-          s"A column holds one output. Choose among: ${predictor.outputNames.mkString(", ")}"
-        )
-        predictor.inputNames
-      } finally predictor.close()
-    }
-    val needed = compile($(inputs).flatMap(_.name))
+    val needed = content.inputsOf(wanted, $(inputs).flatMap(_.name))
     val feeds = feedsOf($(inputs), needed).filter(feed => needed.contains(feed.variable)).map {
       feed =>
         feed.copy(isWide = graph.wideInputs(feed.variable), isCsr = graph.csrInputs(feed.variable))
     }
     new ScoringJob(
       content.broadcast(context),
-      content.digest,
+      content.key,
       feeds,
       graph.widths,
       wanted,
@@ -135,7 +124,7 @@ object GarretModel extends MLReadable[GarretModel] {
 
   /** Takes the content of a graph and a weight file in either order, or of one archive. */
   @varargs def fromBytes(contents: Array[Byte]*): GarretModel =
-    of("the bytes", new ModelContent(contents.map(_.clone).toArray))
+    of("the bytes", ModelContent.unnamed(contents.map(_.clone)))
 
   /** Copies a graph, and its arguments and auxiliary states. */
   def fromSymbol(symbol: Symbol, weights: Map[String, NDArray]): GarretModel =
@@ -151,7 +140,8 @@ object GarretModel extends MLReadable[GarretModel] {
   private def fromFiles(find: HadoopFiles => Seq[Path]): GarretModel = {
     val files = HadoopFiles(SparkSession.active)
     val paths = find(files)
-    of(paths.mkString(" and "), new ModelContent(paths.map(files.read).toArray))
+    val read = paths.map(path => new NamedFile(path.getName, files.read(path)))
+    of(paths.mkString(" and "), new ModelContent(read.toArray))
   }
 
   private def of(source: String, content: ModelContent): GarretModel = {

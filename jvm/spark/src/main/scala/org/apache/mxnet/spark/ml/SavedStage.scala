@@ -14,11 +14,12 @@ import org.apache.spark.sql.SparkSession
 
 import org.apache.mxnet.JavaCollections._
 import org.apache.mxnet.spark.HadoopFiles
-import org.apache.mxnet.spark.scoring.ModelContent
+import org.apache.mxnet.spark.scoring.{ModelContent, NamedFile}
 
 /**
  * A stage in a folder: `metadata/part-00000` is the line of JSON that `Pipeline` expects, with our
- * format version and the model's digest, and `model/0` and so on are the checkpoint's own files.
+ * format version and the model's digest, and `model/0` and so on are the model's own files. Their
+ * `names` are optional.
  */
 private[spark] object SavedStage {
   private val FormatVersion = 1
@@ -40,8 +41,8 @@ private[spark] object SavedStage {
 
     override protected def saveImpl(path: String): Unit = {
       val files = HadoopFiles(sparkSession)
-      for (model <- content; (bytes, at) <- model.files.zipWithIndex)
-        files.write(modelFile(path, at))(_.write(bytes))
+      for (model <- content; (file, at) <- model.files.zipWithIndex)
+        files.write(modelFile(path, at))(_.write(file.bytes))
       val line = metadataOf(stage, content, sparkSession) + "\n"
       files.write(metadataFile(path))(_.write(line.getBytes(UTF_8)))
     }
@@ -71,7 +72,9 @@ private[spark] object SavedStage {
       values.set[ObjectNode](name, json.readTree(stage.getParam(name).jsonEncode(value)))
     }
     for (model <- content) {
-      metadata.putObject("model").put("files", model.files.length).put("sha256", model.digest)
+      val entry =
+        metadata.putObject("model").put("files", model.files.length).put("sha256", model.digest)
+      model.files.foldLeft(entry.putArray("names"))((names, file) => names.add(file.name))
     }
     metadata.toString
   }
@@ -107,7 +110,9 @@ private[spark] object SavedStage {
 
   private def readModel(files: HadoopFiles, path: String, entry: JsonNode): ModelContent = {
     val places = Iterator.range(0, entry.required("files").asInt)
-    val content = new ModelContent(places.map(at => files.read(modelFile(path, at))).toArray)
+    val content = new ModelContent(places.map { at =>
+      new NamedFile(entry.path("names").path(at).asText(at.toString), files.read(modelFile(path, at)))
+    }.toArray)
     if (content.digest != entry.required("sha256").asText) {
       throw new IOException("the files in its model folder are damaged")
     }

@@ -6,36 +6,74 @@ import java.nio.file.Files
 import java.security.MessageDigest
 import java.util.regex.Pattern
 
+import scala.collection.mutable
+
 import org.apache.hadoop.fs.Path
 import org.apache.spark.SparkContext
 import org.apache.spark.broadcast.Broadcast
 
-import org.apache.mxnet.infer.ModelFile
+import org.apache.mxnet.infer.{ModelFile, Predictor}
 import org.apache.mxnet.spark.HadoopFiles
 import org.apache.mxnet.{Model, NDArray, ResourceScope, Symbol}
 
-/** The files of a checkpoint, in memory. Every copy of a stage shares one, and one broadcast. */
-private[spark] final class ModelContent(val files: Array[Array[Byte]]) extends Serializable {
-  @transient private var sent: (SparkContext, Broadcast[Array[Array[Byte]]]) = null
+/** @param name without its folder. One file of a model may refer to another by it. */
+private[spark] final class NamedFile(val name: String, val bytes: Array[Byte]) extends Serializable
 
-  /** Names the content, for executors' caches and for noticing damage. */
-  val digest: String = ModelContent.digest(files)
+/** The files of a model, in memory. Every copy of a stage shares one, and one broadcast. */
+private[spark] final class ModelContent(val files: Array[NamedFile]) extends Serializable {
+  @transient private var sent: (SparkContext, Broadcast[Array[NamedFile]]) = null
+  @transient private lazy val compiled = mutable.Map.empty[(Seq[String], Seq[String]), Seq[String]]
+
+  /** Stands for the bytes, in the names of training runs and for noticing damage. */
+  val digest: String = ModelContent.digest(files.map(_.bytes))
+
+  /** Stands for the model, in executors' caches. */
+  def key: String = (digest +: files.map(_.name)).mkString("/")
 
   @transient lazy val graph: GraphFacts = open(GraphFacts.of)
 
   /** Whatever native object `body` returns is the caller's. */
-  def open[A](body: ModelFile => A): A =
-    ResourceScope.using()(body(ModelFile.fromBytes(files.toVector: _*)))
+  def open[A](body: ModelFile => A): A = ModelContent.open(files)(body)
 
-  def broadcast(context: SparkContext): Broadcast[Array[Array[Byte]]] = synchronized {
+  /**
+   * The inputs that `outputs` need. The first call for them compiles the model, and so finds a wrong
+   * name or a missing weight before any task starts.
+   *
+   * @param fed empty for all the variables that have no weight
+   */
+  def inputsOf(outputs: Seq[String], fed: Seq[String]): Seq[String] = synchronized {
+    compiled.getOrElseUpdate((outputs, fed), open(compile(_, outputs, fed)))
+  }
+
+  def broadcast(context: SparkContext): Broadcast[Array[NamedFile]] = synchronized {
     if (sent == null || (sent._1 ne context)) sent = (context, context.broadcast(files))
     sent._2
+  }
+
+  private def compile(file: ModelFile, outputs: Seq[String], fed: Seq[String]): Seq[String] = {
+    val predictor = Predictor.builder().fromModel(file).inputs(fed: _*).outputs(outputs: _*).build()
+    try {
+      require(
+        predictor.outputNames.length == outputs.length,
+        s"A column holds one output. Choose among: ${predictor.outputNames.mkString(", ")}"
+      )
+      predictor.inputNames
+    } finally predictor.close()
   }
 }
 
 private[spark] object ModelContent {
   private val Numbered = """(.*)-(\d{1,9})\.params""".r
   private val GraphSuffix = "-symbol.json"
+
+  /** Files whose names are not known are named by their places. */
+  def unnamed(contents: Seq[Array[Byte]]): ModelContent = new ModelContent(
+    contents.zipWithIndex.map { case (bytes, at) => new NamedFile(at.toString, bytes) }.toArray
+  )
+
+  /** The one place where files become a model, on the driver and on executors. */
+  def open[A](files: Array[NamedFile])(body: ModelFile => A): A =
+    ResourceScope.using()(body(ModelFile.fromBytes(files.toVector.map(_.bytes): _*)))
 
   def digest(parts: Array[Array[Byte]]): String = {
     val hash = MessageDigest.getInstance("SHA-256")
@@ -49,7 +87,7 @@ private[spark] object ModelContent {
     val file = Files.createTempFile("garret", ".params")
     try {
       Model.saveParams(file.toString, arguments, auxiliary)
-      new ModelContent(Array(symbol.toJson.getBytes(UTF_8), Files.readAllBytes(file)))
+      unnamed(List(symbol.toJson.getBytes(UTF_8), Files.readAllBytes(file)))
     } finally Files.delete(file)
   }
 

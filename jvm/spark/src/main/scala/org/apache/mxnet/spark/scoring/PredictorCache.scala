@@ -10,7 +10,7 @@ private[spark] object PredictorCache {
 
   /** Empty `inputs` stand for all that the outputs need. */
   final case class Key(
-      digest: String,
+      model: String,
       inputs: Vector[String],
       outputs: Vector[String],
       threads: Int,
@@ -31,7 +31,7 @@ private[spark] object PredictorCache {
   def loads: Long = synchronized(loadCount)
 
   /** Each call that returns must be followed by one of `release`. */
-  def acquire(key: Key, files: => Array[Array[Byte]]): Predictor = {
+  def acquire(key: Key, files: => Array[NamedFile]): Predictor = {
     val entry = synchronized {
       val found = entries.getOrElseUpdate(key, new Entry)
       found.users += 1
@@ -40,9 +40,11 @@ private[spark] object PredictorCache {
     // Tasks of other models need not wait for this one to load.
     try entry.synchronized {
         if (entry.predictor == null) {
-          entry.predictor = Predictor.builder().fromBytes(files.toVector: _*)
-            .inputs(key.inputs: _*).outputs(key.outputs: _*).threads(key.threads)
-            .clampIds(key.clampsIds).precision(key.precision).build()
+          entry.predictor = ModelContent.open(files) {
+            Predictor.builder().fromModel(_)
+              .inputs(key.inputs: _*).outputs(key.outputs: _*).threads(key.threads)
+              .clampIds(key.clampsIds).precision(key.precision).build()
+          }
           synchronized(loadCount += 1)
         }
         entry.predictor

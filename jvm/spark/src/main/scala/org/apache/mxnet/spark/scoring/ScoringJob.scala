@@ -47,8 +47,8 @@ private[spark] object OutputColumn {
  * @param batchSize None to choose by the size of the rows
  */
 private[spark] final class ScoringJob(
-    files: Broadcast[Array[Array[Byte]]],
-    digest: String,
+    files: Broadcast[Array[NamedFile]],
+    modelKey: String,
     val feeds: Vector[Feed],
     widths: Map[String, Int],
     outputs: Vector[String],
@@ -62,7 +62,7 @@ private[spark] final class ScoringJob(
 
   @transient private var ofTask: (TaskContext, Scorer) = null
 
-  override def toString: String = s"model ${digest.take(12)}"
+  override def toString: String = s"model ${modelKey.take(12)}"
 
   /**
    * Replaces each row's inputs with its new columns, or null. It reads a batch only when the one
@@ -139,7 +139,7 @@ private[spark] final class ScoringJob(
       val threads = if (task == null) 1 else TaskThreads.claim(task)
       val chosen = precision.getOrElse(Garret.setting("MXNET_PRECISION"))
       val key =
-        PredictorCache.Key(digest, feeds.map(_.variable), outputs, threads, clampsIds, chosen)
+        PredictorCache.Key(modelKey, feeds.map(_.variable), outputs, threads, clampsIds, chosen)
       val predictor = PredictorCache.acquire(key, files.value)
       val scorer = new Scorer(predictor, feeds, widths, batchSize.getOrElse(DefaultBatchSize))
       if (task != null) {

@@ -1,5 +1,8 @@
 package org.apache.mxnet.spark.training
 
+import java.util.Arrays
+
+import org.apache.spark.SparkContext
 import org.apache.spark.rdd.RDD
 
 /**
@@ -24,7 +27,7 @@ private[training] final class Piece(
     val chunk: Int,
     val group: Int,
     val rows: Long,
-    val values: Array[Float],
+    val content: Chunk,
     val progress: Progress
 ) extends Serializable
 
@@ -38,6 +41,9 @@ private[training] object Averaging {
   /** A shuffle costs more than sending this many chunks' worth to the driver. */
   private val ChunksSentUncombined = 4
 
+  /** So too for the pieces of a tree's last level, whose mean must go to the driver anyway. */
+  private val LastChunksSentUncombined = 40
+
   /** Keeps each job's results well below `spark.driver.maxResultSize`. */
   private val ChunksPerJob = 32
 
@@ -45,7 +51,10 @@ private[training] object Averaging {
   def apply(pieces: RDD[Piece], valueCount: Long, chunkSize: Int): Array[Piece] = {
     val chunkCount = ((valueCount + chunkSize - 1) / chunkSize).toInt
     var (level, groups) = (pieces, pieces.getNumPartitions)
-    def fitsDriver = groups * valueCount <= ChunksSentUncombined.toLong * chunkSize
+    val room = (LastChunksSentUncombined.toLong * chunkSize).min(roomIn(pieces.sparkContext))
+    // The driver takes the last level's mean as a task would, so its room changes no result.
+    def fitsDriver = groups * valueCount <= ChunksSentUncombined.toLong * chunkSize ||
+      groups <= FanIn && groups * valueCount <= room
     while (!fitsDriver && (groups > 1 || (level eq pieces))) {
       groups = (groups + FanIn - 1) / FanIn
       level = combined(level, chunkCount, groups)
@@ -68,6 +77,13 @@ private[training] object Averaging {
     }
   }
 
+  /** The values that the driver can take from one job. It copies them twice as it reads them. */
+  private def roomIn(context: SparkContext): Long = {
+    val limit = context.getConf.getSizeAsBytes("spark.driver.maxResultSize", "1g")
+    val bytes = Runtime.getRuntime.maxMemory / 6
+    (if (limit > 0) bytes.min(limit / 2) else bytes) / 4
+  }
+
   private def combined(level: RDD[Piece], chunkCount: Int, groups: Int): RDD[Piece] =
     level.map(piece => ((piece.chunk * groups + piece.group / FanIn, piece.group), piece))
       .partitionBy(new ByFirst(chunkCount * groups))
@@ -75,27 +91,37 @@ private[training] object Averaging {
         mean(own.map(_._2).toVector, place % groups).iterator
       }
 
-  // In doubles, so that a value on which all agree stays exactly as it is.
+  /** Overwrites the values of the first piece. */
   private def mean(pieces: Vector[Piece], group: Int): Option[Piece] = {
     val all = pieces.sortBy(_.group)
     all.headOption.map { first =>
-      val (totals, rows) = (new Array[Double](first.values.length), all.map(_.rows).sum)
-      for (piece <- all) {
-        val (values, weight) = (piece.values, piece.rows.toDouble)
-        var at = 0
-        while (at < totals.length) {
-          totals(at) += values(at) * weight
-          at += 1
-        }
-      }
-      val means = new Array[Float](totals.length)
-      var at = 0
-      while (at < means.length) {
-        means(at) = (totals(at) / rows).toFloat
-        at += 1
+      val (means, rows) = (first.content.values, all.map(_.rows).sum)
+      // In doubles, so that a value on which all agree stays exactly as it is.
+      val totals = new Array[Double](Chunk.BlockSize)
+      if (all.length > 1) for (start <- 0 until means.length by totals.length) {
+        val count = totals.length.min(means.length - start)
+        Arrays.fill(totals, 0.0)
+        for (piece <- all) add(totals, piece.content.values, start, count, piece.rows.toDouble)
+        divide(totals, means, start, count, rows.toDouble)
       }
       val progress = if (first.chunk == 0) all.map(_.progress).reduce(_ + _) else null
-      new Piece(first.chunk, group, rows, means, progress)
+      new Piece(first.chunk, group, rows, first.content, progress)
+    }
+  }
+
+  private def add(totals: Array[Double], from: Array[Float], start: Int, count: Int, weight: Double): Unit = {
+    var at = 0
+    while (at < count) {
+      totals(at) += from(start + at) * weight
+      at += 1
+    }
+  }
+
+  private def divide(totals: Array[Double], to: Array[Float], start: Int, count: Int, rows: Double): Unit = {
+    var at = 0
+    while (at < count) {
+      to(start + at) = (totals(at) / rows).toFloat
+      at += 1
     }
   }
 }

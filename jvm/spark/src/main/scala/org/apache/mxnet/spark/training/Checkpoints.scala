@@ -21,9 +21,12 @@ private[training] final case class Standing(
     history: Vector[EpochReport]
 ) {
   def nonFiniteCount: Long = chunks.map { chunk =>
-    var count = 0L
-    for (at <- chunk.indices) if (!java.lang.Float.isFinite(chunk(at))) count += 1
-    count
+    var count, at = 0
+    while (at < chunk.length) {
+      if (!java.lang.Float.isFinite(chunk(at))) count += 1
+      at += 1
+    }
+    count.toLong
   }.sum
 }
 

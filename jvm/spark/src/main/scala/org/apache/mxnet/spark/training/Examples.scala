@@ -40,7 +40,7 @@ private[training] object Examples {
       val places = feeds.indices.filter(at => content.graph.inputs.contains(feeds(at).variable))
       val job = new ScoringJob(
         content.broadcast(rows.sparkContext),
-        content.digest,
+        content.key,
         places.map(feeds).toVector,
         widths = Map.empty,
         content.graph.outputs,

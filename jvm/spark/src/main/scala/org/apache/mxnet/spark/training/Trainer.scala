@@ -124,7 +124,7 @@ private[spark] object Trainer {
       val pieces = training.blocks.mapPartitionsWithIndex(task.train(state, rule, epoch, number))
       val mean = Averaging(pieces, standing.chunks.map(_.length.toLong).sum, recipe.chunkSize)
       val progress = mean.head.progress
-      standing = standing.copy(chunks = mean.map(_.values), steps = standing.steps + progress.steps)
+      standing = Standing(mean.map(_.content.values), standing.steps + progress.steps, standing.history)
       optimizer = progress.optimizer
       progress.sums
     }
@@ -134,8 +134,8 @@ private[spark] object Trainer {
       rows.blocks.mapPartitions(task.validate(state)).collect().foldLeft(Sums.Empty)(_ + _)
     }
 
-    private def withState[A](body: Broadcast[Array[Array[Float]]] => A): A = {
-      val state = context.broadcast(standing.chunks)
+    private def withState[A](body: Broadcast[Array[Chunk]] => A): A = {
+      val state = context.broadcast(standing.chunks.map(new Chunk(_)))
       try body(state)
       finally state.destroy()
     }

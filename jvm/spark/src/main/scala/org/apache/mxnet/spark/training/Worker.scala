@@ -21,7 +21,7 @@ private[training] final class Worker(
   def roundsPerEpoch: Int = ((blockCounts.max.toLong + stepsPerRound - 1) / stepsPerRound).toInt
 
   /** Takes one worker's steps of one round. A worker that has run out of rows yields nothing. */
-  def train(state: Broadcast[Array[Array[Float]]], optimizer: Array[Byte], epoch: Int, round: Int)(
+  def train(state: Broadcast[Array[Chunk]], optimizer: Array[Byte], epoch: Int, round: Int)(
       worker: Int,
       blocks: Iterator[Block]
   ): Iterator[Piece] = {
@@ -39,7 +39,7 @@ private[training] final class Worker(
     else confined(roundSeed) {
       val rule = JavaObjects.read[Optimizer](optimizer)
       val (replica, tally) = (new Replica(blueprint, Some(rule)), metric.map(new Tally(_)))
-      replica.load(state.value)
+      replica.load(state.value.map(_.values))
       val rows = mixed(own.flatMap(_.rows.toVector), roundSeed)
       for (batch <- rows.grouped(own.map(_.rows.length).max)) {
         stopIfKilled()
@@ -48,16 +48,17 @@ private[training] final class Worker(
       val progress =
         new Progress(own.length, JavaObjects.write(rule), tally.fold(Sums.Empty)(_.sums))
       replica.dump().zipWithIndex.map { case (values, chunk) =>
-        new Piece(chunk, worker, rows.length.toLong, values, if (chunk == 0) progress else null)
+        val report = if (chunk == 0) progress else null
+        new Piece(chunk, worker, rows.length.toLong, new Chunk(values), report)
       }
     }.iterator
   }
 
-  def validate(state: Broadcast[Array[Array[Float]]])(blocks: Iterator[Block]): Iterator[Sums] =
+  def validate(state: Broadcast[Array[Chunk]])(blocks: Iterator[Block]): Iterator[Sums] =
     if (!blocks.hasNext) Iterator.empty
     else Iterator.single(confined(seed) {
       val (replica, tally) = (new Replica(blueprint, None), new Tally(metric.get))
-      replica.load(state.value)
+      replica.load(state.value.map(_.values))
       blocks.foreach(block => replica.evaluate(block.rows.toVector, tally))
       tally.sums
     })

@@ -12,7 +12,7 @@ import org.apache.spark.sql.{DataFrame, Dataset}
 
 import org.apache.mxnet.spark.ml.{Columns, GarretModel, SavedStage}
 import org.apache.mxnet.spark.scoring.OutputColumn
-import org.apache.mxnet.spark.{HadoopFiles, MXNetModel, MXNet => RddTrainer}
+import org.apache.mxnet.spark.{HadoopFiles, MXNetModel, Sessions, MXNet => RddTrainer}
 import org.apache.mxnet.{Context, Model, ResourceScope, Shape, Symbol}
 
 /** MXNet's pipeline stage. The features may be vectors of `mllib` or of `ml`. */
@@ -21,6 +21,7 @@ class MXNet private (override val uid: String, trainer: RddTrainer)
   def this() = this(Identifiable.randomUID("mxnet"), new RddTrainer)
 
   override def train(dataset: Dataset[_]): MXNetModelWrap = {
+    val context = Sessions.classic(dataset.sparkSession).sparkContext
     val columns =
       dataset.select(Columns.named($(labelCol)).cast(DoubleType), Columns.named($(featuresCol)))
     val points = columns.rdd.map { row =>
@@ -31,7 +32,7 @@ class MXNet private (override val uid: String, trainer: RddTrainer)
         case other => throw new IllegalArgumentException(s"Features must be a vector, not $other")
       }
     }
-    new MXNetModelWrap(dataset.sparkSession.sparkContext, trainer.fit(points), uid)
+    new MXNetModelWrap(context, trainer.fit(points), uid)
   }
 
   override def transformSchema(schema: StructType): StructType = {
