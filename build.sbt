@@ -14,11 +14,13 @@ ThisBuild / scalaVersion := scala213
 val nativeLibrary = taskKey[File]("Builds the JNI library, or finds GARRET_NATIVE_LIB")
 val checkHeader = taskKey[Unit]("Compares the natives of the classes, the header and Rust")
 val updateHeader = taskKey[Unit]("Rewrites the header from the classes, then checks it")
+val crateNotices = taskKey[Option[File]]("Writes the licences of the library's crates")
 val dist = taskKey[Unit]("Writes dist/native and dist/lib")
 val stage = taskKey[Unit]("Lays out a Spark, and the jars to submit to it")
 val writeClasspath = taskKey[File]("Writes the run-time class path to target/classpath")
 
 ThisBuild / nativeLibrary := NativeLibrary.locate((ThisBuild / baseDirectory).value)
+ThisBuild / crateNotices := CrateNotices.write((ThisBuild / baseDirectory).value, sLog.value)
 
 def compareNatives(update: Boolean): Def.Initialize[Task[Unit]] = Def.task {
   val _ = (Compile / compile).value
@@ -79,6 +81,11 @@ lazy val core = project
     description := "The org.apache.mxnet Scala and Java API, on a Rust core for CPUs",
     KryoAnnotation.settings,
     Publishing.settings,
+    Publishing.javaModule("dev.garret.core"),
+    Compile / packageBin / mappings ++=
+      (ThisBuild / crateNotices).value.map(notices =>
+        notices -> s"META-INF/${notices.getName}"
+      ).toList,
     libraryDependencies ++= Seq(
       "org.slf4j" % "slf4j-api" % slf4jVersion,
       "com.esotericsoftware" % "kryo-shaded" % "4.0.2" % Test,
@@ -163,6 +170,7 @@ lazy val spark = project
     name := "garret-spark",
     description := "Scoring and training of MXNet models on Spark, by Garret",
     Publishing.settings,
+    Publishing.javaModule("dev.garret.spark"),
     DocSamples.settings(_ == "spark.md"),
     crossScalaVersions := Seq(scala213, scala212),
     // Stages that one Scala version saved must open on the other.

@@ -9,15 +9,18 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Literal
 
 import environments
-from rounds import Setup, ratio_text
+from rounds import Setup, ratio_text, ratios
 
 BENCH = Path(__file__).parent
 EXAMPLES = BENCH.parent / "jvm/spark/examples"
 TABLE_ROWS = 1_000_000
 PICTURES = 400
 ROUNDS = 3
+PYTHON_SHARE = 0.9
+ROUND_LIMIT_SECONDS = 1
 
 Ask = Callable[..., list[float]]
 
@@ -33,13 +36,14 @@ def prepare(work: Path) -> Path:
 
 
 @contextmanager
-def driver(python: Path, master: str, is_garret: bool) -> Iterator[Ask]:
+def driver(python: Path, master: str, program: Literal["scala", "python", "peer"]) -> Iterator[Ask]:
     settings = {"spark.ui.enabled": "false", "spark.ui.showConsoleProgress": "false", "spark.master": master}
     settings |= {"spark.driver.host": "127.0.0.1", "spark.driver.memory": "2g", "spark.executor.memory": "2g"}
     options = [f"--conf={key}={value}" for key, value in settings.items()]
     environment = os.environ | {"SPARK_LOCAL_IP": "127.0.0.1", "SPARK_SCALA_VERSION": "2.13"}
     environment |= {
         "PYSPARK_PYTHON": str(python),
+        "PYTHONPATH": str(BENCH.parent / "python"),
         "PYSPARK_SUBMIT_ARGS": " ".join([*options, "pyspark-shell"]),
     }
     environment.pop("SPARK_HOME", None)
@@ -50,8 +54,11 @@ def driver(python: Path, master: str, is_garret: bool) -> Iterator[Ask]:
         "--jars",
         f"{staged}/core.jar,{staged}/spark.jar",
     ]
-    ours += ["--class", "dev.garret.examples.spark.BenchWorker", f"{staged}/examples.jar"]
-    command = ours if is_garret else [str(python), str(BENCH / "spark_peer.py")]
+    command = {
+        "scala": [*ours, "--class", "dev.garret.examples.spark.BenchWorker", f"{staged}/examples.jar"],
+        "python": [*ours, str(BENCH / "pyspark_worker.py")],
+        "peer": [str(python), str(BENCH / "spark_peer.py")],
+    }[program]
     pipe = subprocess.PIPE
     with (
         tempfile.TemporaryFile("w+") as log,
@@ -70,24 +77,31 @@ def driver(python: Path, master: str, is_garret: bool) -> Iterator[Ask]:
         yield ask
 
 
-def race(label: str, rows: int, ours: Callable[[], list[float]], theirs: Callable[[], list[float]]) -> None:
-    """Times both in turn, after a round to warm up, and checks that their sums agree."""
-    pairs = [(ours(), theirs()) for _ in range(ROUNDS + 1)][1:]
+def race(
+    label: str,
+    rows: int,
+    ours: Callable[[], list[float]],
+    theirs: Callable[[], list[float]],
+    rounds: int = ROUNDS,
+) -> float:
+    """Times both in turn, after a round to warm up, and checks that their sums agree. Returns the ratio."""
+    pairs = [(ours(), theirs()) for _ in range(rounds + 1)][1:]
     for (_, our_sum), (_, their_sum) in pairs:
         if not math.isclose(our_sum, their_sum, rel_tol=1e-4):
             raise RuntimeError(f"{label}: the sums differ, {our_sum} and {their_sum}")
     our_times, their_times = ([pair[side][0] for pair in pairs] for side in (0, 1))
     speeds = f"{rows / median(our_times):,.0f} | {rows / median(their_times):,.0f}"
     print(f"| {label} | {speeds} | {ratio_text(their_times, our_times)} |", flush=True)
+    return median(ratios(their_times, our_times))
 
 
 def spark(setup: Setup) -> None:
     """Scoring on Spark."""
     python = prepare(setup.work)
     mlp, resnet, master = setup.work / "mlp", setup.work / "resnet18", f"local[{setup.threads}]"
-    with driver(python, master, is_garret=True) as garret:
+    with driver(python, master, "scala") as garret:
         print("| Rows per second | Garret on Spark | The other | Ratio |\n| --- | --- | --- | --- |")
-        with driver(python, master, is_garret=False) as peer:
+        with driver(python, master, "peer") as peer:
             request = ("table", mlp, setup.work / "table")
             race(
                 "mlp, against PySpark and ONNX Runtime",
@@ -103,12 +117,24 @@ def spark(setup: Setup) -> None:
         print(f"| {rows:,} | {heap / 1e6:.0f} | {native / 1e6:.1f} |")
 
 
+def pyspark(setup: Setup) -> None:
+    """Scoring from PySpark, against the same query from Scala."""
+    python, master = prepare(setup.work), f"local[{setup.threads}]"
+    request = ("table", setup.work / "mlp", setup.work / "table")
+    print("| Rows per second | From Python | From Scala | Ratio |\n| --- | --- | --- | --- |")
+    with driver(python, master, "python") as in_python, driver(python, master, "scala") as in_scala:
+        ratio = race("mlp", TABLE_ROWS, partial(in_python, *request), partial(in_scala, *request), setup.rounds)
+    if ratio < PYTHON_SHARE:
+        setup.misses.append(f"PySpark scores at {ratio:.2f} of Scala's speed, below {PYTHON_SHARE}")
+
+
 def spark_rounds(setup: Setup) -> None:
     """What a round of training costs on executor processes."""
     python = prepare(setup.work)
     print("| State, MB | Workers | Steps | A round, ms |\n| --- | --- | --- | --- |")
-    with driver(python, f"local-cluster[{setup.threads},1,2048]", is_garret=True) as garret:
+    with driver(python, f"local-cluster[{setup.threads},1,2048]", "scala") as garret:
         garret("round", 256, 8, 1)
+        garret("round", 2048, 2, 1)
         for width, workers, steps in (
             (256, 2, 1),
             (256, 2, 32),
@@ -121,3 +147,5 @@ def spark_rounds(setup: Setup) -> None:
             megabytes = 2 * 2 * 4 * width * (width + 1) / 1e6
             (seconds,) = garret("round", width, workers, steps)
             print(f"| {megabytes:.0f} | {workers} | {steps} | {1000 * seconds:.0f} |", flush=True)
+            if (width, workers, steps) == (2048, 2, 1) and seconds >= ROUND_LIMIT_SECONDS:
+                setup.misses.append(f"A round with {megabytes:.0f} MB of state took {seconds:.2f} s")

@@ -14,7 +14,7 @@ import spelling_models
 import zoo_models
 from accuracy import accuracy
 from clients import clients
-from on_spark import spark, spark_rounds
+from on_spark import pyspark, spark, spark_rounds
 from rounds import GARRET, Setup, compare, engines, interleave, ratio_text, ratios
 from service import cancelling, pictures
 from standard_models import bf16, int8, models, training
@@ -197,6 +197,7 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
         pictures,
         cancelling,
         spark,
+        pyspark,
         spark_rounds,
     )
 }

@@ -1,6 +1,7 @@
 import scala.sys.process.{Process, ProcessLogger}
 import scala.util.Try
 
+import com.jsuereth.sbtpgp.PgpKeys
 import sbt._
 import sbt.Keys._
 
@@ -18,11 +19,33 @@ object Publishing {
     if (name.contains("://")) "target" at name
     else MavenCache("target", file(name))
 
+  def javaModule(name: String): Setting[_] =
+    Compile / packageBin / packageOptions +=
+      Package.ManifestAttributes("Automatic-Module-Name" -> name)
+
   val settings: Seq[Setting[_]] = Seq(
     organizationName := "Garret",
-    homepage := origin((ThisBuild / baseDirectory).value).map(a => url(a.stripSuffix(".git"))),
-    scmInfo := homepage.value.map(page => ScmInfo(page, s"scm:git:$page.git")),
-    pomExtra := <developers><developer><name>The Garret contributors</name></developer></developers>,
+    homepage := sys.env.get("GARRET_HOMEPAGE").filter(_.nonEmpty)
+      .orElse(origin((ThisBuild / baseDirectory).value))
+      .map(address => url(address.stripSuffix("/").stripSuffix(".git"))),
+    scmInfo := homepage.value.map(page =>
+      ScmInfo(page, s"scm:git:$page.git", s"scm:git:$page.git")
+    ),
+    pomExtra := <developers>
+      <developer>
+        <name>The Garret contributors</name>
+        <organization>{organizationName.value}</organization>
+        {homepage.value.toList.map(page => <organizationUrl>{page}</organizationUrl>)}
+      </developer>
+    </developers>,
+    // Signing is for Maven Central, which takes no POM without an address.
+    PgpKeys.signedArtifacts := PgpKeys.signedArtifacts.dependsOn(Def.task {
+      if (homepage.value.isEmpty) {
+        throw new MessageOnlyException(
+          "A signed POM needs the project's address. Set GARRET_HOMEPAGE to its public repository."
+        )
+      }
+    }).value,
     pomIncludeRepository := (_ => false),
     publishTo := sys.env.get("GARRET_REPOSITORY").map(repository),
     credentials ++= sys.env.get("SBT_CREDENTIALS").map(path => Credentials(file(path))).toList,

@@ -121,7 +121,7 @@ impl Transform {
                 return Ok((picture.smoothly_resized(resized, kept, smoothing)?, framing));
             }
             Filter::OpenCv(method) => method,
-            Filter::AreaOrCubic if height < source.height && width < source.width => Interpolation::Area,
+            Filter::AreaOrCubic if height < photo.height && width < photo.width => Interpolation::Area,
             Filter::AreaOrCubic => Interpolation::Cubic,
         };
         Ok((picture.resized(height, width, method)?.cropped(kept)?, framing))

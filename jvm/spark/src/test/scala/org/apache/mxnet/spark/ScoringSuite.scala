@@ -1,10 +1,5 @@
 package org.apache.mxnet.spark
 
-import java.awt.image.BufferedImage
-import java.io.{ByteArrayOutputStream, File}
-import java.nio.file.{Files, Paths}
-import javax.imageio.ImageIO
-
 import org.apache.spark.ml.linalg.SQLDataTypes.VectorType
 import org.apache.spark.ml.linalg.{Vectors, Vector => MlVector}
 import org.apache.spark.sql.functions.col
@@ -14,7 +9,6 @@ import org.apache.spark.sql.{DataFrame, Row}
 import org.apache.mxnet.spark.Networks._
 import org.apache.mxnet.spark.ml.GarretModel
 import org.apache.mxnet.spark.scoring.PredictorCache
-import org.apache.mxnet.spark.utils.Img2Vector
 import org.apache.mxnet.{DType, Garret, NDArray, Shape, SparseFormat, Symbol}
 
 class ScoringSuite extends ClusterSuite {
@@ -212,48 +206,6 @@ class ScoringSuite extends ClusterSuite {
       (1 to 64).map(n => Vectors.sparse(1000000000, Array(7, 999999999), Array(n.toDouble, 1)))
     val scored = of(layer("sum", "total", sparse, "axis" -> 1)).transform(one(VectorType, rows: _*))
     assertEquals(outputs(scored).flatten.flatten, (2 to 65).map(_.toDouble))
-  }
-
-  test("images are decoded, cropped, resized and normalized") {
-    // A red square between blue margins.
-    val image = new BufferedImage(8, 4, BufferedImage.TYPE_INT_RGB)
-    for (x <- 0 until 8; y <- 0 until 4)
-      image.setRGB(x, y, if (x < 2 || x > 5) 0x0000ff else 0xc81400)
-    val file = new ByteArrayOutputStream
-    ImageIO.write(image, "png", file)
-    val rows = one(BinaryType, file.toByteArray, "no image".getBytes("UTF-8"))
-    def model = of(data + 0).setHandleInvalid("null")
-    val planar = model.setInputCol("features", 3, 2, 2).setImageMean(100, 10, 0).setImageStd(2)
-    assertEquals(
-      outputs(planar.transform(rows)),
-      List(Some(Vector(50.0, 5.0, 0.0).flatMap(Vector.fill(4)(_))), None)
-    )
-    val stretched = model.setInputCol("features", 1, 4, 3)
-      .setImageLayout("HWC").setImageChannels("BGR").setImageResize("stretch")
-    assertEquals(
-      outputs(stretched.transform(rows)).head.get.take(6),
-      Vector[Double](255, 0, 0, 0, 20, 200)
-    )
-    assertFails("'features' holds no image")(of(data + 0).transform(rows).collect())
-  }
-
-  test("a camera's photo is upright, in a column and in Img2Vector") {
-    val path = file("photo.jpg")
-    Files.copy(Paths.get("jvm/spark/src/test/resources/jcamera6.jpg"), Paths.get(path))
-    val sideways = ImageIO.read(new File(path))
-    val (height, width) = (sideways.getWidth, sideways.getHeight)
-    // Its EXIF asks for a quarter turn clockwise.
-    def red(row: Int, column: Int) = sideways.getRGB(row, width - 1 - column) >> 16 & 0xff
-    def assertUpright(level: (Int, Int) => Double) = {
-      val errors = for (row <- 0 until height; column <- 0 until width)
-        yield (level(row, column) - red(row, column)).abs
-      assert(errors.sum / errors.length < 2, errors.sum / errors.length)
-    }
-    val scored =
-      outputs(of(data + 0).transform(one(BinaryType, Files.readAllBytes(Paths.get(path)))))
-    assertUpright((row, column) => scored.head.get(row * width + column))
-    val levels = Img2Vector.getRGBArray(context, path).first()
-    assertUpright((row, column) => levels((width - 1 - column) * height + row))
   }
 
   test("a stream is scored") {

@@ -107,7 +107,7 @@ object BenchWorker {
 
   /** The seconds of a round of the second epoch, for two dense layers of `width` by `width`. */
   private def round(width: Int, workers: Int, steps: Int): Double = {
-    val (rounds, batchSize) = (if (width > 1000) 2 else 12, 64)
+    val (rounds, batchSize) = (if (width > 1000) 4 else 12, 64)
     val hidden = (1 to 2).foldLeft(Symbol.Variable("data")) { (input, _) =>
       Symbol.api.tanh(Some(Symbol.api.FullyConnected(Some(input), num_hidden = width)))
     }

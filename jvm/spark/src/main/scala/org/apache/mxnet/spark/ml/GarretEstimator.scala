@@ -10,6 +10,7 @@ import org.apache.spark.rdd.RDD
 import org.apache.spark.sql.types.{BooleanType, StructType}
 import org.apache.spark.sql.{Dataset, functions}
 
+import org.apache.mxnet.infer.ImageTransform
 import org.apache.mxnet.optimizer.SGD
 import org.apache.mxnet.spark.scoring.ModelContent
 import org.apache.mxnet.spark.training.{CheckpointRoot, Recipe, SourceRow, Trainer}
@@ -120,6 +121,9 @@ final class GarretEstimator(override val uid: String)
 
   /** For the fitted model. Training is in float32. */
   def setPrecision(value: String): GarretEstimator = set(precision, value)
+  def setImageTransform(value: ImageTransform): GarretEstimator =
+    set(imageTransform, value.toString)
+  def setImageTransform(text: String): GarretEstimator = set(imageTransform, text)
   @varargs def setImageMean(levels: Double*): GarretEstimator = set(imageMean, levels.toArray)
   @varargs def setImageStd(levels: Double*): GarretEstimator = set(imageStd, levels.toArray)
   def setImageLayout(value: String): GarretEstimator = set(imageLayout, value)

@@ -10,7 +10,7 @@ import org.apache.spark.ml.util.{Identifiable, MLReadable, MLReader, MLWritable,
 import org.apache.spark.sql.types.StructType
 import org.apache.spark.sql.{DataFrame, Dataset, SparkSession, functions}
 
-import org.apache.mxnet.infer.ModelFile
+import org.apache.mxnet.infer.{ImageTransform, ModelFile}
 import org.apache.mxnet.spark.scoring.{ModelContent, NamedFile, ScoringColumn, ScoringJob}
 import org.apache.mxnet.spark.{HadoopFiles, Sessions}
 import org.apache.mxnet.{BadModelError, NDArray, Symbol}
@@ -51,6 +51,8 @@ final class GarretModel private[spark] (
   def setClampIds(value: Boolean): GarretModel = set(clampIds, value)
   def setPrecision(value: String): GarretModel = set(precision, value)
   def setBatchSize(rows: Int): GarretModel = set(scoringBatchSize, rows)
+  def setImageTransform(value: ImageTransform): GarretModel = set(imageTransform, value.toString)
+  def setImageTransform(text: String): GarretModel = set(imageTransform, text)
   @varargs def setImageMean(levels: Double*): GarretModel = set(imageMean, levels.toArray)
   @varargs def setImageStd(levels: Double*): GarretModel = set(imageStd, levels.toArray)
   def setImageLayout(value: String): GarretModel = set(imageLayout, value)

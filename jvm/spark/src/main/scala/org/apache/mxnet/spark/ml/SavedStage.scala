@@ -111,7 +111,10 @@ private[spark] object SavedStage {
   private def readModel(files: HadoopFiles, path: String, entry: JsonNode): ModelContent = {
     val places = Iterator.range(0, entry.required("files").asInt)
     val content = new ModelContent(places.map { at =>
-      new NamedFile(entry.path("names").path(at).asText(at.toString), files.read(modelFile(path, at)))
+      new NamedFile(
+        entry.path("names").path(at).asText(at.toString),
+        files.read(modelFile(path, at))
+      )
     }.toArray)
     if (content.digest != entry.required("sha256").asText) {
       throw new IOException("the files in its model folder are damaged")

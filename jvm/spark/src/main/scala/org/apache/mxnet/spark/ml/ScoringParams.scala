@@ -6,6 +6,7 @@ import org.apache.spark.ml.param._
 import org.apache.spark.sql.types.{ArrayType, DataType, DoubleType, FloatType, StructType}
 
 import org.apache.mxnet.JavaCollections._
+import org.apache.mxnet.infer.ImageTransform
 import org.apache.mxnet.spark.rows.{Feed, Pixels}
 import org.apache.mxnet.spark.scoring.OutputColumn
 
@@ -86,6 +87,13 @@ trait ScoringParams extends Params {
     ParamValidators.gt[Int](0)
   )
 
+  final val imageTransform = new Param[String](
+    this,
+    "imageTransform",
+    "the text of an ImageTransform, in place of the other image params",
+    (text: String) => ImageTransform.parse(text) != null
+  )
+
   final val imageMean = new DoubleArrayParam(this, "imageMean", "taken from levels of 0 to 255")
 
   final val imageStd = new DoubleArrayParam(
@@ -126,15 +134,27 @@ trait ScoringParams extends Params {
   private[ml] final def append(param: MappingsParam, mapping: Mapping): this.type =
     set(param, get(param).getOrElse(Vector.empty) :+ mapping)
 
+  private def pixels: Pixels = get(imageTransform) match {
+    case Some(text) =>
+      val others = List[Param[_]](imageMean, imageStd, imageLayout, imageChannels, imageResize)
+        .filter(isSet).map(_.name)
+      require(
+        others.isEmpty,
+        s"The imageTransform says all about a picture. Move ${others.mkString(" and ")} into it."
+      )
+      Pixels.Transformed(ImageTransform.parse(text))
+    case None =>
+      Pixels.Fitted(
+        $(imageMean).toVector,
+        $(imageStd).toVector,
+        isPlanar = $(imageLayout) == "CHW",
+        isRgb = $(imageChannels) == "RGB",
+        crops = $(imageResize) == "crop"
+      )
+  }
+
   /** @param open the variables that a column may feed */
   private[ml] final def feedsOf(mappings: Vector[Mapping], open: Seq[String]): Vector[Feed] = {
-    val pixels = Pixels(
-      $(imageMean).toVector,
-      $(imageStd).toVector,
-      isPlanar = $(imageLayout) == "CHW",
-      isRgb = $(imageChannels) == "RGB",
-      crops = $(imageResize) == "crop"
-    )
     val feeds = mappings.map { mapping =>
       val variable = mapping.name.getOrElse {
         require(

@@ -4,6 +4,7 @@ import org.apache.spark.sql.api.java.{UDF1, UDF2, UDF3, UDF4, UDF5}
 import org.apache.spark.sql.types.{DataType, StructField, StructType}
 import org.apache.spark.sql.{Row, SparkSession}
 
+import org.apache.mxnet.spark.rows.ImageStruct
 import org.apache.mxnet.spark.scoring.ScoringJob
 
 /** Offers a model to SQL. */
@@ -34,7 +35,7 @@ private[ml] object SqlFunction {
       case _ =>
         val function: UDF1[A, A] = {
           case null => null
-          case struct: Row => score(struct.toSeq)
+          case struct: Row if !ImageStruct.matches(struct.schema) => score(struct.toSeq)
           case only => score(Vector(only))
         }
         spark.udf.register(name, function, resultType)

@@ -2,6 +2,10 @@ package org.apache.mxnet.spark.rows
 
 import org.apache.spark.ml.linalg.{DenseVector, SparseVector}
 import org.apache.spark.mllib.linalg.{Vector => OldVector}
+import org.apache.spark.sql.Row
+
+import org.apache.mxnet.infer.Picture
+import org.apache.mxnet.{BadInputError, ResourceScope}
 
 /**
  * One row's value for one input. Exactly one of `floats` and `doubles` is not null.
@@ -30,7 +34,9 @@ private[spark] object Cell {
     case values: Array[Double] => ofDoubles(feed, values.length, values, null)
     case values: Array[Float] if feed.isWide => apply(feed, values.map(_.toDouble))
     case values: Array[Float] => new Cell(fitted(feed, Array(values.length)), values, null, null)
-    case file: Array[Byte] => feed.pixels.decode(feed, file)
+    case file: Array[Byte] if file.isEmpty => throw BadRowException(feed, "holds no bytes")
+    case file: Array[Byte] => ofPicture(feed, Picture.of(file))
+    case image: Row => ofPicture(feed, ImageStruct.picture(feed, image))
     case null => throw BadRowException(feed, "is null")
     case _ => new Nested(feed, value).cell
   }
@@ -39,6 +45,18 @@ private[spark] object Cell {
     val shape = fitted(feed, Array(size))
     if (feed.isWide) new Cell(shape, null, values, indices)
     else new Cell(shape, narrowed(values), null, indices)
+  }
+
+  private def ofPicture(feed: Feed, picture: Picture): Cell = ResourceScope.using() {
+    val batch =
+      try feed.transform(picture)
+      catch {
+        case cause: BadInputError =>
+          throw BadRowException(feed, s"holds no image (${cause.getMessage})")
+      }
+    val shape = fitted(feed, batch.shape.toArray.tail)
+    if (feed.isWide) new Cell(shape, null, batch.toFloat64Array, null)
+    else new Cell(shape, batch.toArray, null, null)
   }
 
   /** `map` would box each element. */

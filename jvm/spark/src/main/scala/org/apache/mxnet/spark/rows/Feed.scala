@@ -4,6 +4,9 @@ import org.apache.spark.ml.linalg.SQLDataTypes
 import org.apache.spark.mllib.linalg.VectorUDT
 import org.apache.spark.sql.types._
 
+import org.apache.mxnet.NDArray
+import org.apache.mxnet.infer.Picture
+
 /**
  * A column that feeds one of a graph's variables.
  *
@@ -18,7 +21,9 @@ private[spark] final case class Feed(
     pixels: Pixels,
     isWide: Boolean = false,
     isCsr: Boolean = false
-)
+) {
+  @transient lazy val transform: Picture => NDArray = pixels.transformFor(this)
+}
 
 private[spark] object Feed {
 
@@ -29,10 +34,11 @@ private[spark] object Feed {
       case _ => of.isInstanceOf[NumericType] || of == BooleanType
     }
     val isVector = dataType == SQLDataTypes.VectorType || dataType.isInstanceOf[VectorUDT]
+    val isImage = dataType == BinaryType || ImageStruct.matches(dataType)
     require(
-      isVector || isNumbers(dataType) || dataType == BinaryType || dataType == NullType,
+      isVector || isNumbers(dataType) || isImage || dataType == NullType,
       s"Column '$column' is ${dataType.simpleString}. A model takes vectors, numbers, arrays of " +
-        "numbers, and binary that holds an image file."
+        "numbers, binary that holds an image file, and the column of format(\"image\")."
     )
   }
 

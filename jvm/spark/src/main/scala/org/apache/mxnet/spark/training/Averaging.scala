@@ -109,7 +109,13 @@ private[training] object Averaging {
     }
   }
 
-  private def add(totals: Array[Double], from: Array[Float], start: Int, count: Int, weight: Double): Unit = {
+  private def add(
+      totals: Array[Double],
+      from: Array[Float],
+      start: Int,
+      count: Int,
+      weight: Double
+  ): Unit = {
     var at = 0
     while (at < count) {
       totals(at) += from(start + at) * weight
@@ -117,7 +123,13 @@ private[training] object Averaging {
     }
   }
 
-  private def divide(totals: Array[Double], to: Array[Float], start: Int, count: Int, rows: Double): Unit = {
+  private def divide(
+      totals: Array[Double],
+      to: Array[Float],
+      start: Int,
+      count: Int,
+      rows: Double
+  ): Unit = {
     var at = 0
     while (at < count) {
       to(start + at) = (totals(at) / rows).toFloat

@@ -124,7 +124,8 @@ private[spark] object Trainer {
       val pieces = training.blocks.mapPartitionsWithIndex(task.train(state, rule, epoch, number))
       val mean = Averaging(pieces, standing.chunks.map(_.length.toLong).sum, recipe.chunkSize)
       val progress = mean.head.progress
-      standing = Standing(mean.map(_.content.values), standing.steps + progress.steps, standing.history)
+      standing =
+        Standing(mean.map(_.content.values), standing.steps + progress.steps, standing.history)
       optimizer = progress.optimizer
       progress.sums
     }
