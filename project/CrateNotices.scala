@@ -1,6 +1,5 @@
 import java.io.IOException
 
-import scala.collection.mutable
 import scala.sys.process.Process
 
 import com.google.gson.{JsonElement, JsonObject, JsonParser}
@@ -20,42 +19,37 @@ object CrateNotices {
   private val Rule = "\n" + "=" * 100 + "\n"
   private val Opening =
     "Garret's native library holds code of the Rust standard library (MIT OR Apache-2.0, copyright\n" +
-      "The Rust Project Contributors), and of these crates. Their licence files follow the list.\n"
+      "The Rust Project Contributors), and of these crates. Their licence files follow the list.\n" +
+      "The Apache License 2.0 is in the file LICENSE too, for a crate that ships no copy.\n"
 
   /** None if there is no cargo, which a build with GARRET_NATIVE_LIB does not need. */
   def write(root: File, log: Logger): Option[File] = {
-    val command = Seq("cargo", "metadata", "--quiet", "--format-version=1", "--all-features") ++
-      Targets.map("--filter-platform=" + _)
-    val metadata =
-      try Some(Process(command, root).!!)
+    val crates =
+      try Some(linked(root))
       catch { case _: IOException if sys.env.contains("GARRET_NATIVE_LIB") => None }
-    if (metadata.isEmpty)
+    if (crates.isEmpty)
       log.warn("Without cargo the jar lacks its crates' licences. Do not ship it.")
-    metadata.map { json =>
+    crates.map(noticesOf).map { content =>
       val notices = root / "target" / "THIRD-PARTY-NOTICES"
-      val text = noticesOf(linked(JsonParser.parseString(json).getAsJsonObject))
-      if (!notices.exists || IO.read(notices) != text) IO.write(notices, text)
+      if (!notices.exists || IO.read(notices) != content) IO.write(notices, content)
       notices
     }
   }
 
-  /** Other people's crates below ours, without those that only run during the build or the tests. */
-  private def linked(metadata: JsonObject): Seq[JsonObject] = {
-    def byId(entries: Seq[JsonObject]) = entries.map(entry => text(entry, "id").get -> entry).toMap
-    val crates = byId(objects(metadata, "packages"))
-    val nodes = byId(objects(metadata.getAsJsonObject("resolve"), "nodes"))
-    def isMacro(id: String) =
-      objects(crates(id), "targets").exists(list(_, "kind").exists(_.getAsString == "proc-macro"))
-    val found = mutable.Set.empty[String]
-    def visit(id: String): Unit = if (!isMacro(id) && found.add(id)) {
-      for (
-        edge <- objects(nodes(id), "deps")
-        if objects(edge, "dep_kinds").exists(text(_, "kind").isEmpty)
-      )
-        visit(text(edge, "pkg").get)
-    }
-    visit(crates.keys.find(id => text(crates(id), "name").contains("garret-jni")).get)
-    found.toSeq.map(crates).filter(text(_, "source").isDefined).sortBy(title)
+  /** Other people's crates. The tree chooses them, since the metadata has unused optional ones too. */
+  private def linked(root: File): Seq[JsonObject] = {
+    def cargo(arguments: String, targetOption: String) =
+      Process(
+        s"cargo $arguments --quiet --all-features".split(' ') ++ Targets.map(targetOption + _),
+        root
+      ).!!
+    val tree =
+      cargo("tree --package=garret-jni --edges=normal,no-proc-macro --prefix=none", "--target=")
+    val titles = tree.linesIterator.map(_.split(' ').take(2).mkString(" ").replace(" v", " ")).toSet
+    val metadata =
+      JsonParser.parseString(cargo("metadata --format-version=1", "--filter-platform="))
+    list(metadata.getAsJsonObject, "packages").map(_.getAsJsonObject)
+      .filter(crate => titles(title(crate)) && text(crate, "source").isDefined).sortBy(title)
   }
 
   private def noticesOf(crates: Seq[JsonObject]): String = {
@@ -91,7 +85,4 @@ object CrateNotices {
     val array = entry.getAsJsonArray(key)
     (0 until array.size).map(array.get)
   }
-
-  private def objects(entry: JsonObject, key: String): Seq[JsonObject] =
-    list(entry, key).map(_.getAsJsonObject)
 }

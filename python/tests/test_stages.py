@@ -174,7 +174,8 @@ def test_optimizers_initializers_and_metrics_have_scalas_defaults(spark):
                 in_scala = getattr(
                     getattr(spark._jvm, kind.getName()), f"$lessinit$greater$default${place}"
                 )()
-                assert parameter.default == pytest.approx(in_scala, rel=1e-6, abs=0), (maker, parameter)
+                expected = in_scala if isinstance(in_scala, str) else pytest.approx(in_scala, rel=1e-6, abs=0)
+                assert parameter.default == expected, (maker, parameter)
 
 
 def test_mistakes_are_named(spark, rows):
