@@ -3,11 +3,12 @@
 import json
 import tempfile
 import time
+from typing import cast
 
 from pyspark.ml import Pipeline, PipelineModel
 from pyspark.sql import DataFrame, SparkSession
 
-from garret_spark import GarretEstimator
+from garret_spark import GarretEstimator, GarretModel
 from garret_spark.training import Accuracy, Adam
 
 TRAINING_ROWS = 20_000
@@ -49,7 +50,7 @@ def main(spark: SparkSession, folder: str) -> None:
         symbol=network(), optimizer=Adam(0.01), metric=Accuracy(), numWorkers=2, epochs=3
     )
     fitted = Pipeline(stages=[estimator]).fit(digits(spark, 0, TRAINING_ROWS))
-    for report in fitted.stages[0].history:
+    for report in cast(GarretModel, fitted.stages[0]).history:
         print(f"epoch {report.epoch}: training accuracy {report.training['accuracy']:.4f}")
 
     fitted.save(f"{folder}/pipeline")

@@ -52,6 +52,7 @@ class Stage(JavaParams, JavaMLReadable, JavaMLWritable):
     """A pipeline stage whose work is done by the class `_jvm_class`."""
 
     _jvm_class: str
+    _java_obj: Any
 
     @classmethod
     def read(cls) -> jvm.Reader:

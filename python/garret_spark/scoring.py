@@ -11,41 +11,48 @@ from garret_spark.params import Mapping, Stage, declared, to_mappings
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+OutputType = Literal["vector", "array"]
+HandleInvalid = Literal["error", "null"]
+Precision = Literal["f32", "bf16"]
+ImageLayout = Literal["CHW", "HWC"]
+ImageChannels = Literal["RGB", "BGR"]
+ImageResize = Literal["crop", "stretch"]
+
 
 class ScoringKeywords(TypedDict, total=False):
     inputCol: str
     outputCol: str
     inputs: list[Mapping]
     outputs: list[Mapping]
-    outputType: Literal["vector", "array"]
+    outputType: OutputType
     predictionCol: str
-    handleInvalid: Literal["error", "null"]
+    handleInvalid: HandleInvalid
     clampIds: bool
-    precision: Literal["f32", "bf16"]
+    precision: Precision
     scoringBatchSize: int
     imageTransform: str
     imageMean: list[float]
     imageStd: list[float]
-    imageLayout: Literal["CHW", "HWC"]
-    imageChannels: Literal["RGB", "BGR"]
-    imageResize: Literal["crop", "stretch"]
+    imageLayout: ImageLayout
+    imageChannels: ImageChannels
+    imageResize: ImageResize
 
 
 class ScoringParams(Stage):
     inputs: Param[list[Mapping]] = declared("inputs", to_mappings)
     outputs: Param[list[Mapping]] = declared("outputs", to_mappings)
-    outputType: Param[str] = declared("outputType", TypeConverters.toString)
+    outputType: Param[OutputType] = declared("outputType", TypeConverters.toString)
     predictionCol: Param[str] = declared("predictionCol", TypeConverters.toString)
-    handleInvalid: Param[str] = declared("handleInvalid", TypeConverters.toString)
+    handleInvalid: Param[HandleInvalid] = declared("handleInvalid", TypeConverters.toString)
     clampIds: Param[bool] = declared("clampIds", TypeConverters.toBoolean)
-    precision: Param[str] = declared("precision", TypeConverters.toString)
+    precision: Param[Precision] = declared("precision", TypeConverters.toString)
     scoringBatchSize: Param[int] = declared("scoringBatchSize", TypeConverters.toInt)
     imageTransform: Param[str] = declared("imageTransform", TypeConverters.toString)
     imageMean: Param[list[float]] = declared("imageMean", TypeConverters.toListFloat)
     imageStd: Param[list[float]] = declared("imageStd", TypeConverters.toListFloat)
-    imageLayout: Param[str] = declared("imageLayout", TypeConverters.toString)
-    imageChannels: Param[str] = declared("imageChannels", TypeConverters.toString)
-    imageResize: Param[str] = declared("imageResize", TypeConverters.toString)
+    imageLayout: Param[ImageLayout] = declared("imageLayout", TypeConverters.toString)
+    imageChannels: Param[ImageChannels] = declared("imageChannels", TypeConverters.toString)
+    imageResize: Param[ImageResize] = declared("imageResize", TypeConverters.toString)
 
     def setInputCol(self, column: str, *shape: int) -> Self:
         """Feeds the graph's only input. The shape is that of one row, and is optional."""
@@ -75,10 +82,10 @@ class ScoringParams(Stage):
     def getOutputs(self) -> list[Mapping]:
         return self.getOrDefault(self.outputs)
 
-    def setOutputType(self, value: Literal["vector", "array"]) -> Self:
+    def setOutputType(self, value: OutputType) -> Self:
         return self._set(outputType=value)
 
-    def getOutputType(self) -> Literal["vector", "array"]:
+    def getOutputType(self) -> OutputType:
         return self.getOrDefault(self.outputType)
 
     def setPredictionCol(self, value: str) -> Self:
@@ -87,10 +94,10 @@ class ScoringParams(Stage):
     def getPredictionCol(self) -> str:
         return self.getOrDefault(self.predictionCol)
 
-    def setHandleInvalid(self, value: Literal["error", "null"]) -> Self:
+    def setHandleInvalid(self, value: HandleInvalid) -> Self:
         return self._set(handleInvalid=value)
 
-    def getHandleInvalid(self) -> Literal["error", "null"]:
+    def getHandleInvalid(self) -> HandleInvalid:
         return self.getOrDefault(self.handleInvalid)
 
     def setClampIds(self, value: bool) -> Self:
@@ -99,10 +106,10 @@ class ScoringParams(Stage):
     def getClampIds(self) -> bool:
         return self.getOrDefault(self.clampIds)
 
-    def setPrecision(self, value: Literal["f32", "bf16"]) -> Self:
+    def setPrecision(self, value: Precision) -> Self:
         return self._set(precision=value)
 
-    def getPrecision(self) -> Literal["f32", "bf16"]:
+    def getPrecision(self) -> Precision:
         return self.getOrDefault(self.precision)
 
     def setImageTransform(self, value: str) -> Self:
@@ -124,20 +131,20 @@ class ScoringParams(Stage):
     def getImageStd(self) -> list[float]:
         return self.getOrDefault(self.imageStd)
 
-    def setImageLayout(self, value: Literal["CHW", "HWC"]) -> Self:
+    def setImageLayout(self, value: ImageLayout) -> Self:
         return self._set(imageLayout=value)
 
-    def getImageLayout(self) -> Literal["CHW", "HWC"]:
+    def getImageLayout(self) -> ImageLayout:
         return self.getOrDefault(self.imageLayout)
 
-    def setImageChannels(self, value: Literal["RGB", "BGR"]) -> Self:
+    def setImageChannels(self, value: ImageChannels) -> Self:
         return self._set(imageChannels=value)
 
-    def getImageChannels(self) -> Literal["RGB", "BGR"]:
+    def getImageChannels(self) -> ImageChannels:
         return self.getOrDefault(self.imageChannels)
 
-    def setImageResize(self, value: Literal["crop", "stretch"]) -> Self:
+    def setImageResize(self, value: ImageResize) -> Self:
         return self._set(imageResize=value)
 
-    def getImageResize(self) -> Literal["crop", "stretch"]:
+    def getImageResize(self) -> ImageResize:
         return self.getOrDefault(self.imageResize)

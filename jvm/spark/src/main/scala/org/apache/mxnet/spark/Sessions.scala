@@ -15,4 +15,8 @@ private[spark] object Sessions {
     }
     session
   }
+
+  /** For readers and writers, which would otherwise try to start a session of their own. */
+  def requireActiveIsClassic(): Unit =
+    SparkSession.getActiveSession.orElse(SparkSession.getDefaultSession).foreach(classic)
 }

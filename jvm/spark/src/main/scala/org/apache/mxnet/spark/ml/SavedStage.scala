@@ -13,8 +13,8 @@ import org.apache.spark.ml.util.{MLReader, MLWriter}
 import org.apache.spark.sql.SparkSession
 
 import org.apache.mxnet.JavaCollections._
-import org.apache.mxnet.spark.HadoopFiles
 import org.apache.mxnet.spark.scoring.{ModelContent, NamedFile}
+import org.apache.mxnet.spark.{HadoopFiles, Sessions}
 
 /**
  * A stage in a folder: `metadata/part-00000` is the line of JSON that `Pipeline` expects, with our
@@ -28,6 +28,7 @@ private[spark] object SavedStage {
 
     // Spark 3.5's own looks at the path without the session's Hadoop settings.
     override def save(path: String): Unit = {
+      Sessions.requireActiveIsClassic()
       val files = HadoopFiles(sparkSession)
       // A stage that cannot be saved fails here, before it costs the one that it was to replace.
       metadataOf(stage, content, sparkSession)
@@ -51,7 +52,10 @@ private[spark] object SavedStage {
   /** @param create makes the stage from its uid and its model */
   final class Reader[A <: Params](kind: Class[A])(create: (String, Option[ModelContent]) => A)
       extends MLReader[A] {
-    override def load(path: String): A = SavedStage.load(sparkSession, path, kind)(create)
+    override def load(path: String): A = {
+      Sessions.requireActiveIsClassic()
+      SavedStage.load(sparkSession, path, kind)(create)
+    }
   }
 
   private def metadataOf(
