@@ -2,6 +2,7 @@
 
 import math
 import os
+import shlex
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
@@ -39,24 +40,22 @@ def prepare(work: Path) -> Path:
 def driver(python: Path, master: str, program: Literal["scala", "python", "peer"]) -> Iterator[Ask]:
     settings = {"spark.ui.enabled": "false", "spark.ui.showConsoleProgress": "false", "spark.master": master}
     settings |= {"spark.driver.host": "127.0.0.1", "spark.driver.memory": "2g", "spark.executor.memory": "2g"}
+    staged = EXAMPLES / "target/staged"
     options = [f"--conf={key}={value}" for key, value in settings.items()]
+    if program != "peer":
+        options.append(f"--jars={staged}/core.jar,{staged}/spark.jar")
     environment = os.environ | {"SPARK_LOCAL_IP": "127.0.0.1", "SPARK_SCALA_VERSION": "2.13"}
     environment |= {
         "PYSPARK_PYTHON": str(python),
         "PYTHONPATH": str(BENCH.parent / "python"),
-        "PYSPARK_SUBMIT_ARGS": " ".join([*options, "pyspark-shell"]),
+        "PYSPARK_SUBMIT_ARGS": shlex.join([*options, "pyspark-shell"]),
     }
     environment.pop("SPARK_HOME", None)
-    staged = EXAMPLES / "target/staged"
-    ours = [
-        str(python.with_name("spark-submit")),
-        *options,
-        "--jars",
-        f"{staged}/core.jar,{staged}/spark.jar",
-    ]
+    worker = ["--class", "dev.garret.examples.spark.BenchWorker", f"{staged}/examples.jar"]
+    # spark-submit would not hand its standard input on to a Python program.
     command = {
-        "scala": [*ours, "--class", "dev.garret.examples.spark.BenchWorker", f"{staged}/examples.jar"],
-        "python": [*ours, str(BENCH / "pyspark_worker.py")],
+        "scala": [str(python.with_name("spark-submit")), *options, *worker],
+        "python": [str(python), str(BENCH / "pyspark_worker.py")],
         "peer": [str(python), str(BENCH / "spark_peer.py")],
     }[program]
     pipe = subprocess.PIPE
