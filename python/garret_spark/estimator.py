@@ -28,7 +28,6 @@ class EstimatorKeywords(ScoringKeywords, total=False):
     symbol: str | Symbol
     initialModel: GarretModel
     labelCol: str
-    graph: str
     labels: list[Mapping]
     optimizer: Optimizer
     initializer: Initializer
@@ -77,7 +76,12 @@ class GarretEstimator(ScoringParams, JavaEstimator[GarretModel]):
 
     def setSymbol(self, symbol: str | Symbol) -> Self:
         """Takes a symbol, or its JSON text."""
-        return self._set(graph=symbol if isinstance(symbol, str) else symbol.tojson())
+        # The trainer reads only the spelling that Garret writes, and a file may be of any age.
+        loaded = jvm.garret_class("Symbol").loadJson(symbol if isinstance(symbol, str) else symbol.tojson())
+        try:
+            return self._set(graph=loaded.toJson())
+        finally:
+            loaded.dispose()
 
     def getGraph(self) -> str:
         return self.getOrDefault(self.graph)

@@ -140,6 +140,12 @@ def test_a_search_over_optimizers_picks_the_one_that_learns_and_saves(rows, tmp_
     assert column(loaded.transform(rows), "output") == column(search.transform(rows), "output")
 
 
+def test_a_symbol_as_windows_or_an_old_mxnet_saves_it_is_the_same_graph(spark):
+    saved = "\ufeff" + GRAPH.replace("\n", "\r\n").replace('"attrs"', '"attr"', 1)
+    nodes = json.loads(GarretEstimator(symbol=saved).getGraph())["nodes"]
+    assert nodes == json.loads(GRAPH)["nodes"]
+
+
 def test_a_copy_and_a_cleared_param_leave_the_rest_alone(spark):
     pictures = spark.sql(f"SELECT {PIXELS} AS pixels")
     model = small().setPredictionCol("class")
