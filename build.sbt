@@ -141,7 +141,10 @@ lazy val examples = project
       "org.slf4j" % "slf4j-simple" % slf4jVersion,
       "com.google.code.gson" % "gson" % "2.11.0",
       // Only for its tokenizer, which is plain Java.
-      ("ai.djl" % "api" % "0.33.0").exclude("net.java.dev.jna", "jna").exclude("org.slf4j", "slf4j-api"),
+      ("ai.djl" % "api" % "0.33.0").exclude(
+        "net.java.dev.jna",
+        "jna"
+      ).exclude("org.slf4j", "slf4j-api"),
       "com.github.scopt" %% "scopt" % "4.1.0"
     )
   )

@@ -8,7 +8,6 @@ import onnx
 import onnxruntime
 from onnx import numpy_helper
 
-
 # Neither the standard nor ONNX Runtime has every operator for every dtype.
 LACKS = ("NOT_IMPLEMENTED", "unsupported type", "Type Error", "does not support double")
 SKIPPED = {
@@ -45,7 +44,7 @@ def main(folder):
     for case in cases:
         try:
             check(case)
-        except Exception as fault:
+        except Exception as fault:  # noqa: BLE001 (the runtime's errors share no other class)
             is_lack = any(sign in str(fault) for sign in LACKS)
             if is_lack and case.parent.name == "operators" and "tensor(float)" not in str(fault):
                 lacking += 1

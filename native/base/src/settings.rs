@@ -76,7 +76,7 @@ const SETTINGS: [Setting; 8] = [
         }],
         parse: |text| text.parse().ok(),
         expected: "a whole number, 0 or more",
-        default: || 16,
+        default: || 512,
     },
     Setting {
         name: "MXNET_GRAPH_PASSES",

@@ -35,6 +35,8 @@ pub struct Constants<'a> {
     /// Intermediate results that will be wanted again.
     shared: HashMap<Key, Arc<Value>>,
     retained: Vec<Arc<Value>>,
+    /// Of those that no earlier plan has.
+    pub new_bytes: usize,
     traced: HashSet<Key>,
     versions: Vec<(usize, u64)>,
 }
@@ -47,6 +49,7 @@ impl<'a> Constants<'a> {
             derives,
             shared: HashMap::new(),
             retained: Vec::new(),
+            new_bytes: 0,
             traced: HashSet::new(),
             versions: Vec::new(),
         }
@@ -123,7 +126,10 @@ impl Folding for Constants<'_> {
 
     fn fold(&mut self, function: &Function, value: ValueId) -> Result<Arc<Value>> {
         let content = self.evaluate(function, value)?;
-        self.store.by_key.insert(function.key(value), Arc::downgrade(&content));
+        let earlier = self.store.by_key.insert(function.key(value), Arc::downgrade(&content));
+        if earlier.is_none_or(|earlier| earlier.strong_count() == 0) {
+            self.new_bytes += content.as_dense().map_or(0, |dense| dense.bytes().len());
+        }
         self.store.weights.exchange(function, value, &content);
         self.retained.push(content.clone());
         Ok(content)

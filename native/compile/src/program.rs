@@ -20,6 +20,13 @@ use crate::scope::Scope;
 use crate::variables::{self, Binding, Source};
 use crate::{passes, schedule};
 
+/// Text comes in hundreds of lengths, whose plans are small. But a detector's plan may hold large tables for its
+/// picture's size, so all but the recent plans must fit a budget.
+const RECENT_PLANS: usize = 16;
+const OLDER_PLANS_BYTES: usize = 128 << 20;
+/// What a plan's steps and shapes take for each value of its graph.
+const BYTES_PER_VALUE: usize = 700;
+
 /// Any number of threads may run one program at once.
 pub struct Program {
     graph: Arc<Graph>,
@@ -48,6 +55,8 @@ struct Segment {
     plan: Plan,
     next: Option<NodeId>,
     results: Vec<Given>,
+    /// Roughly what it added to the program's memory.
+    bytes: usize,
 }
 
 /// How far a call has come.
@@ -233,7 +242,7 @@ impl Program {
             return Ok(segment);
         }
         self.segments.lock().values_mut().for_each(|kept| kept.retain(|segment| segment.is_current()));
-        let (plan, versions) = self.as_caller(progress, &scopes, Seed::default(), |caller| {
+        let (plan, new_bytes, versions) = self.as_caller(progress, &scopes, Seed::default(), |caller| {
             let mut constants = Constants::new(&mut store, caller, self.passes);
             if self.passes {
                 passes::optimize(&mut function, Goal::Inference(self.precision), &mut |function, value| {
@@ -241,7 +250,8 @@ impl Program {
                 });
             }
             let plan = schedule::schedule(&function, &mut Some(&mut constants))?;
-            constants.finish().map(|versions| (plan, versions))
+            let new_bytes = constants.new_bytes;
+            constants.finish().map(|versions| (plan, new_bytes, versions))
         })?;
         let versions = versions
             .into_iter()
@@ -249,6 +259,7 @@ impl Program {
         let signature =
             progress.signature().map(|(shape, dtype, storage)| (shape.clone(), dtype, storage)).collect();
         let segment = Arc::new(Segment {
+            bytes: new_bytes + BYTES_PER_VALUE * scopes.iter().map(|scope| scope.specs.len()).sum::<usize>(),
             signature,
             contents: progress.contents().map(|content| content.map(<[u8]>::to_vec)).collect(),
             isa: Isa::current(),
@@ -261,7 +272,13 @@ impl Program {
         let mut segments = self.segments.lock();
         let kept = segments.entry(node).or_default();
         kept.push(segment.clone());
-        kept.drain(..kept.len().saturating_sub(settings::plan_cache_capacity()));
+        let mut bytes = 0;
+        let older = kept.iter().rev().skip(RECENT_PLANS).take_while(|segment| {
+            bytes += segment.bytes;
+            bytes <= OLDER_PLANS_BYTES
+        });
+        let count = settings::plan_cache_capacity().min(RECENT_PLANS + older.count());
+        kept.drain(..kept.len().saturating_sub(count));
         Ok(segment)
     }
 

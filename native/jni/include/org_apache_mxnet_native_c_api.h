@@ -202,6 +202,14 @@ JNIEXPORT jdoubleArray JNICALL Java_org_apache_mxnet_FastLib_modelErrors
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    modelExampleShapes
+ * Signature: (J[Ljava/lang/String;[J)[Ljava/lang/Object;
+ */
+JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_modelExampleShapes
+  (JNIEnv *, jobject, jlong, jobjectArray, jlongArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    modelFromBytes
  * Signature: ([[B[Ljava/lang/String;)J
  */
@@ -242,6 +250,14 @@ JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_modelInputs
 
 /*
  * Class:     org/apache/mxnet/FastLib
+ * Method:    modelIsOnnx
+ * Signature: (J)Z
+ */
+JNIEXPORT jboolean JNICALL Java_org_apache_mxnet_FastLib_modelIsOnnx
+  (JNIEnv *, jobject, jlong);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
  * Method:    modelLayers
  * Signature: (J)[Ljava/lang/String;
  */
@@ -271,6 +287,22 @@ JNIEXPORT jlong JNICALL Java_org_apache_mxnet_FastLib_modelQuantize
  */
 JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_modelSave
   (JNIEnv *, jobject, jlong, jstring);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    modelSaveOnnx
+ * Signature: (JLjava/lang/String;[Ljava/lang/String;[J)V
+ */
+JNIEXPORT void JNICALL Java_org_apache_mxnet_FastLib_modelSaveOnnx
+  (JNIEnv *, jobject, jlong, jstring, jobjectArray, jlongArray);
+
+/*
+ * Class:     org/apache/mxnet/FastLib
+ * Method:    modelSignatures
+ * Signature: (J)[Ljava/lang/Object;
+ */
+JNIEXPORT jobjectArray JNICALL Java_org_apache_mxnet_FastLib_modelSignatures
+  (JNIEnv *, jobject, jlong);
 
 /*
  * Class:     org/apache/mxnet/FastLib

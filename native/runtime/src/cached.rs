@@ -15,6 +15,9 @@ use parking_lot::Mutex;
 use crate::autograd::{Recording, Rule, detached, modes};
 use crate::executor::training::{Kept, Trainer};
 
+/// Training plans are not weighed, so fewer are kept.
+const MOST_STEPS: usize = 64;
+
 /// A program, after the weights that it was compiled for.
 type WithWeights = (Vec<NDArray>, Program);
 /// The outputs, and the rule of their gradients.
@@ -165,7 +168,7 @@ impl CachedOp {
         let own = signature();
         let step = recent(
             &self.steps,
-            settings::plan_cache_capacity(),
+            settings::plan_cache_capacity().min(MOST_STEPS),
             |step| step.signature == own,
             || Step::new(self.graph.clone(), signature()),
         )?;

@@ -200,7 +200,7 @@ impl Found {
             let Ok((length, source)) = content else { return Ok(()) };
             if depth == *wanted {
                 files.push((name.to_owned(), read_whole(length, source)?));
-            } else if let Some(archive) = Archive::sniff(&source.fill_buf()?[..]) {
+            } else if let Some(archive) = Archive::sniff(source.fill_buf()?) {
                 self.add_archive(archive, length, source, depth)?;
             }
             return Ok(());

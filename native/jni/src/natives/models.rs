@@ -66,6 +66,10 @@ natives! { "FastLib", throwing;
         Ok(model.symbol().unsupported().into_keys().collect())
     }
 
+    fn modelIsOnnx(_, model: Arc<Model>) -> bool {
+        Ok(model.declared().is_some())
+    }
+
     fn modelSignatures(_, model: Arc<Model>) -> Pair<Vec<i32>, Vec<i64>> {
         let all = signatures(&model)?;
         let each = || all.inputs.iter().chain(&all.outputs);

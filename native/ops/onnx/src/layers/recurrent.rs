@@ -17,7 +17,7 @@ macro_rules! attributes {
 }
 
 pub fn definitions() -> Vec<Definition> {
-    let limits = "With clipping, peepholes, lengths or other activations, or as a GRU that resets first, up to 16,384 steps";
+    let limits = "With clipping, peepholes, unequal lengths or other activations, or as a GRU that resets first, up to 16,384 steps";
     vec![
         many("GRU", attributes!(" linear_before_reset"), |node| Layer::new(node, Cell::Gru)?.run())
             .limited(limits),
@@ -181,7 +181,14 @@ impl<'a> Layer<'a> {
         let (node, all_are) = (self.node, |names: &[&str]| {
             self.activations.iter().zip(names.iter().cycle()).all(|(own, name)| own.0 == *name)
         });
-        let is_plain = !node.has(4)
+        let is_whole = |lengths: &Var| {
+            let known = lengths.peek().and_then(|content| content.values::<i64>().ok());
+            known.is_some_and(|all| {
+                all.len() == self.input.shape()[1]
+                    && all.iter().all(|&len| len == self.input.shape()[0] as i64)
+            })
+        };
+        let is_plain = node.optional(4).is_none_or(is_whole)
             && !node.has(7)
             && !node.attributes.contains_key("clip")
             && !node.flag("input_forget", false)?;

@@ -200,6 +200,8 @@ private[mxnet] final class FastLib {
   /** The names of the model's operators that this library lacks. */
   @native def modelUnsupported(model: Long): Array[String]
 
+  @native def modelIsOnnx(model: Long): Boolean
+
   /** Of the inputs and then the outputs: the dtypes' codes, and the packed shapes. */
   @native def modelSignatures(model: Long): Array[AnyRef]
 

@@ -37,6 +37,8 @@ final class ModelFile private (address: Long, errors: Seq[ModelFile.OutputError]
   def outputs: IndexedSeq[String] = withHandle(fast.modelOutputs).toVector
   def unsupportedOperators: IndexedSeq[String] = withHandle(fast.modelUnsupported).toVector
 
+  private[mxnet] def isOnnx: Boolean = withHandle(fast.modelIsOnnx)
+
   /** In the order of `inputs`. MXNet's files declare nothing, so there it follows from the weights. */
   def inputSignatures: java.util.List[Signature] = signatures.subList(0, inputs.length)
   def outputSignatures: java.util.List[Signature] =
@@ -191,7 +193,11 @@ object ModelFile {
 
   /** Reads from the class path, by names such as `models/resnet.zip`. */
   @varargs def fromResources(names: String*): ModelFile =
-    new ModelFile(fast.modelFromBytes(names.map(readResource).toArray, names.toArray))
+    fromNamed(names, names.map(readResource))
+
+  /** An ONNX file finds its external weights by their names. */
+  private[mxnet] def fromNamed(names: Seq[String], contents: Seq[Array[Byte]]): ModelFile =
+    new ModelFile(fast.modelFromBytes(contents.toArray, names.toArray))
 
   /** A model of a graph and copies of its weights. */
   def fromSymbol(symbol: Symbol, weights: Map[String, NDArray]): ModelFile = {

@@ -6,6 +6,7 @@ import org.apache.spark.sql.functions.col
 import org.apache.spark.sql.types._
 import org.apache.spark.sql.{DataFrame, Row}
 
+import org.apache.mxnet.infer.ModelFile
 import org.apache.mxnet.spark.Networks._
 import org.apache.mxnet.spark.ml.GarretModel
 import org.apache.mxnet.spark.scoring.PredictorCache
@@ -54,6 +55,42 @@ class ScoringSuite extends ClusterSuite {
     scored.zip(check("out:0").toFloat64Array).foreach { case (got, want) =>
       assertEqualsDouble(got, want, 1e-5)
     }
+  }
+
+  test("an ONNX file scores from its path or folder, in its declared shape and with exact ids") {
+    def saved(
+        graph: Symbol,
+        weights: Map[String, NDArray] = Map.empty,
+        shapes: Map[String, Shape] = Map.empty
+    ) = {
+      ModelFile.fromSymbol(graph, weights).saveOnnx(file("model.onnx"), shapes)
+      file("model.onnx")
+    }
+    val scaled = Symbol.api.elemwise_mul(
+      Some(Symbol.api.sum(Some(data), Some(Shape(0)))),
+      Some(Symbol.Variable("w"))
+    )
+    saved(scaled, Map("w" -> counting(2, 2)), Map("data" -> Shape(1, 2, 2)))
+    for (path <- List(file("model.onnx"), folder.toString)) {
+      val scored = GarretModel.fromPaths(path).transform(one(floats, Vector(1f, 1f, 1f, 2f)))
+      assertEquals(
+        outputs(scored),
+        Vector(Some(counting(2, 2).toFloat64Array.toVector.zip(List(1, 1, 1, 2)).map(p =>
+          p._1 * p._2
+        )))
+      )
+    }
+    val ids = Symbol.Variable("data", dType = DType.Int64)
+    val odd =
+      GarretModel.fromPaths(saved(ids - 1)).transform(one(ArrayType(LongType), Vector(1L << 40)))
+    assertEquals(outputs(odd), Vector(Some(Vector((1L << 40) - 1.0))))
+    val table = Symbol.api.Embedding(Some(ids), None, 2, 1, name = "table")
+    val lookup = GarretModel.fromPaths(saved(table, Map("table_weight" -> NDArray.ones(2, 1))))
+    val rows = one(ArrayType(LongType), Vector(1L), Vector(2L))
+    assertEquals(
+      outputs(lookup.setHandleInvalid("null").transform(rows)),
+      Vector(Some(Vector(1.0)), None)
+    )
   }
 
   test("dense and sparse vectors and arrays agree, and other columns pass through") {

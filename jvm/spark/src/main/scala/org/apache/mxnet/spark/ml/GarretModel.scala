@@ -93,7 +93,11 @@ final class GarretModel private[spark] (
     val needed = content.inputsOf(wanted, $(inputs).flatMap(_.name))
     val feeds = feedsOf($(inputs), needed).filter(feed => needed.contains(feed.variable)).map {
       feed =>
-        feed.copy(isWide = graph.wideInputs(feed.variable), isCsr = graph.csrInputs(feed.variable))
+        feed.copy(
+          shape = feed.shape.orElse(graph.rowShapes.get(feed.variable)),
+          isWide = graph.wideInputs(feed.variable),
+          isCsr = graph.csrInputs(feed.variable)
+        )
     }
     new ScoringJob(
       content.broadcast(context),
@@ -120,11 +124,11 @@ object GarretModel extends MLReadable[GarretModel] {
   def fromPrefix(prefix: String, epoch: Int): GarretModel =
     fromFiles(ModelContent.filesOfPrefix(_, prefix, Some(epoch)))
 
-  /** Reads a graph and a weight file in either order, or one folder, .tar.gz or .zip. */
+  /** Reads an ONNX file, a graph and a weight file in either order, or one folder, .tar.gz or .zip. */
   @varargs def fromPaths(paths: String*): GarretModel =
     fromFiles(ModelContent.filesAmong(_, paths))
 
-  /** Takes the content of a graph and a weight file in either order, or of one archive. */
+  /** Takes the content of an ONNX file, of a graph and a weight file in either order, or of one archive. */
   @varargs def fromBytes(contents: Array[Byte]*): GarretModel =
     of("the bytes", ModelContent.unnamed(contents.map(_.clone)))
 

@@ -4,6 +4,7 @@ import java.io.FileNotFoundException
 import java.nio.charset.StandardCharsets.UTF_8
 import java.nio.file.Files
 import java.security.MessageDigest
+import java.util.Locale
 import java.util.regex.Pattern
 
 import scala.collection.mutable
@@ -73,7 +74,10 @@ private[spark] object ModelContent {
 
   /** The one place where files become a model, on the driver and on executors. */
   def open[A](files: Array[NamedFile])(body: ModelFile => A): A =
-    ResourceScope.using()(body(ModelFile.fromBytes(files.toVector.map(_.bytes): _*)))
+    ResourceScope.using()(body(ModelFile.fromNamed(
+      files.toVector.map(_.name),
+      files.toVector.map(_.bytes)
+    )))
 
   def digest(parts: Array[Array[Byte]]): String = {
     val hash = MessageDigest.getInstance("SHA-256")
@@ -108,32 +112,44 @@ private[spark] object ModelContent {
     List(graph, found)
   }
 
-  /** A graph and its weights, or an archive. A folder stands for the two files in it. */
+  /** A graph and its weights, an ONNX file, or an archive. A folder stands for the model in it. */
   def filesAmong(files: HadoopFiles, paths: Seq[String]): Seq[Path] =
     paths.map(new Path(_)).flatMap { path =>
-      if (files.status(path).exists(_.isDirectory)) inFolder(files, path) else List(path)
+      if (files.status(path).exists(_.isDirectory)) inFolder(files, path)
+      else if (paths.length == 1 && isOnnx(path.getName)) withExternalWeights(files, path)
+      else List(path)
     }
+
+  private def isOnnx(name: String) = name.toLowerCase(Locale.ROOT).endsWith(".onnx")
+
+  /** As exporters name them: `model.onnx.data` or `model.onnx_data`. */
+  private def withExternalWeights(files: HadoopFiles, model: Path): Seq[Path] =
+    model +: List(".data", "_data").map(model.suffix).filter(files.status(_).isDefined)
 
   private def inFolder(files: HadoopFiles, folder: Path): Seq[Path] = {
     val names = files.list(folder).map(_.getPath.getName).filterNot(_.startsWith("."))
     def only(role: String, candidates: Seq[String]): Path = {
       require(
         candidates.length == 1,
-        s"$folder must hold one $role, but has ${candidates.length}. Name the two files. " +
+        s"$folder must hold one $role, but has ${candidates.length}. Name the files. " +
           s"It holds: ${names.take(20).mkString(", ")}"
       )
       new Path(folder, candidates.head)
     }
     val graphs = Some(names.filter(_.endsWith("symbol.json"))).filter(_.nonEmpty)
-    val graph = only("graph", graphs.getOrElse(names.filter(_.endsWith(".json"))))
-    val latest = names.collect { case name @ Numbered(stem, epoch) => (stem, epoch.toInt, name) }
-      .groupBy(_._1).map { case (stem, own) => stem -> own.maxBy(_._2)._3 }
-    val choices = List(
-      latest.get(graph.getName.stripSuffix(GraphSuffix)).toVector,
-      latest.values.toVector,
-      names.filter(name => name.endsWith(".params") || name.endsWith(".safetensors")),
-      names.filter(_.endsWith(".npz"))
-    )
-    List(graph, only("weight file", choices.find(_.nonEmpty).getOrElse(Nil)))
+    if (graphs.isEmpty && names.exists(isOnnx))
+      withExternalWeights(files, only("ONNX file", names.filter(isOnnx)))
+    else {
+      val graph = only("graph", graphs.getOrElse(names.filter(_.endsWith(".json"))))
+      val latest = names.collect { case name @ Numbered(stem, epoch) => (stem, epoch.toInt, name) }
+        .groupBy(_._1).map { case (stem, own) => stem -> own.maxBy(_._2)._3 }
+      val choices = List(
+        latest.get(graph.getName.stripSuffix(GraphSuffix)).toVector,
+        latest.values.toVector,
+        names.filter(name => name.endsWith(".params") || name.endsWith(".safetensors")),
+        names.filter(_.endsWith(".npz"))
+      )
+      List(graph, only("weight file", choices.find(_.nonEmpty).getOrElse(Nil)))
+    }
   }
 }

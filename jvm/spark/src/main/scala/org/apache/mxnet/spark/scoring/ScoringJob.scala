@@ -120,7 +120,7 @@ private[spark] final class ScoringJob(
     catch {
       case cause: BadInputError =>
         val names = feeds.map(feed => s"'${feed.column}'").mkString(", ")
-        if (!cause.getMessage.contains(BadId))
+        if (BadId.findFirstIn(cause.getMessage).isEmpty)
           throw new BadInputError(s"The model failed on rows of $names: ${cause.getMessage}")
         else if (!givesNullForBadRows)
           throw new BadRowException(s"A row of $names is bad: ${cause.getMessage}")
@@ -160,6 +160,6 @@ private object ScoringJob {
 
   private val NullsHeld = 1024
 
-  /** The engine's words for an id past an embedding table, the one failure that is a row's fault. */
-  private val BadId = "is not in the table"
+  /** MXNet's and ONNX's words for an id past a table, the one failure that is a row's fault. */
+  private val BadId = """is not in the table|index -?\d+ is out of range""".r
 }
