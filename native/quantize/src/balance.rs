@@ -3,15 +3,15 @@
 //! A layer gives a weak channel louder, and its readers take it softer. So that their weights, which also share
 //! ranges, suffer no more than the channels gain, the two meet half way.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 
 use garret_base::Result;
 use garret_formats::Model;
-use garret_symbol::symbol::node::{Entry, Node};
 
-use crate::layers::{Chain, Layer, Layers, Readers, readers};
+use crate::layers::Layers;
 use crate::nodes::first_output;
 use crate::ranges::Ranges;
+use crate::streams::{Stream, Streams};
 use crate::weights::{Weights, largest};
 
 /// Of the strongest. A channel that the samples leave quieter may wake on other data, and needs room then.
@@ -19,30 +19,34 @@ const LEAST_STRENGTH: f32 = 1.0 / 64.0;
 
 /// `None` if no layer can be balanced.
 pub fn balance(model: &Model, layers: &Layers, ranges: &Ranges) -> Result<Option<Model>> {
-    let (readers, mut weights) = (readers(model.symbol()), Weights::of(model));
+    let (streams, mut weights, mut done) = (Streams::of(model, layers), Weights::of(model), HashSet::new());
     for chain in layers.chains(model.symbol()) {
-        let result = first_output(chain.last());
-        let (Some(own), Some(filters)) = (scaling_weights(chain), reading_filters(&result, &readers, layers))
+        let Some(Stream { results, own, filters }) = streams.around(&first_output(chain.last()), &mut done)
         else {
             continue;
         };
-        let channels = &ranges[&result.identity()].channels;
-        let strongest = channels.iter().fold(0.0, |strongest, channel| channel.largest.max(strongest));
-        if strongest == 0.0 || !own.iter().chain(&filters).all(|weight| weights.is_read_once(weight)) {
+        let mut strengths = vec![LEAST_STRENGTH; ranges[&results[0]].channels.len()];
+        for channels in results.iter().map(|result| &ranges[result].channels) {
+            let strongest = channels.iter().fold(0.0, |strongest, channel| channel.largest.max(strongest));
+            strengths.iter_mut().zip(channels).for_each(|(all, own)| *all = all.max(own.largest / strongest));
+        }
+        // Channels that come and go with the content may be quiet by chance, so those are evened out less.
+        let steadiness = results.iter().map(|result| ranges[result].steadiness()).fold(1.0, f64::min);
+        strengths.iter_mut().for_each(|strength| *strength = strength.powf(steadiness as f32));
+        if !own.iter().chain(&filters).all(|weight| weights.is_read_once(weight)) {
             continue;
         }
-        let mut shares = vec![LEAST_STRENGTH; channels.len()];
+        let mut shares = vec![LEAST_STRENGTH; strengths.len()];
         for filter in &filters {
-            weights.for_each_filter(filter, channels.len(), |first, filter, taps| {
+            weights.for_each_filter(filter, strengths.len(), |first, filter, taps| {
                 let (most, shares) = (largest(filter), &mut shares[first..]);
                 for (share, taps) in shares.iter_mut().zip(filter.chunks(taps)) {
                     *share = share.max(largest(taps) / most);
                 }
             })?;
         }
-        let strengths = channels.iter().map(|channel| (channel.largest / strongest).max(LEAST_STRENGTH));
         let factors: Vec<_> =
-            strengths.zip(shares).map(|(strength, share)| (strength / share).sqrt()).collect();
+            strengths.iter().zip(shares).map(|(strength, share)| (strength / share).sqrt()).collect();
         for weight in own {
             let values = weights.values(weight)?;
             let len = values.len() / factors.len();
@@ -55,29 +59,4 @@ pub fn balance(model: &Model, layers: &Layers, ranges: &Ranges) -> Result<Option
         }
     }
     (!weights.is_untouched()).then(|| weights.into_model()).transpose()
-}
-
-/// The weights whose rows, scaled together, scale the chain's channels. None can past a sum or an upper bound.
-fn scaling_weights(chain: &Chain) -> Option<Vec<&Entry>> {
-    let is_bounded = chain.activation.as_ref().is_some_and(|node| node.op_name() == "clip");
-    let shift_and_mean = chain.norm.iter().flat_map(|norm| &norm.inputs[2..4]);
-    (chain.sum.is_none() && !is_bounded)
-        .then(|| chain.convolution.inputs[1..].iter().chain(shift_and_mean).collect())
-}
-
-/// The weights of its readers, if all are quantized convolutions, at once or after max pooling.
-fn reading_filters<'a>(value: &Entry, readers: &Readers<'a>, layers: &Layers) -> Option<Vec<&'a Entry>> {
-    let (mut filters, mut waiting) = (Vec::new(), vec![value.identity()]);
-    while let Some(value) = waiting.pop() {
-        for &reader in readers.get(&value)? {
-            let reader: &'a Arc<Node> = reader?;
-            if let Some(Layer::MaxPooling) = layers.get(reader) {
-                waiting.push(first_output(reader).identity());
-            } else {
-                layers.get(reader).filter(|_| reader.op_name() == "Convolution")?;
-                filters.push(&reader.inputs[1]);
-            }
-        }
-    }
-    Some(filters)
 }

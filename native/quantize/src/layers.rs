@@ -63,7 +63,7 @@ fn is_leaky(node: &Node) -> bool {
     node.op_name() == "LeakyReLU" && text(node, "act_type").is_none_or(|kind| kind == "leaky")
 }
 
-fn has_channels_first(node: &Node) -> bool {
+pub fn has_channels_first(node: &Node) -> bool {
     text(node, "layout").is_none_or(|layout| layout == "None" || layout.starts_with("NC"))
 }
 

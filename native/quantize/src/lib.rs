@@ -8,13 +8,14 @@
 //! 5. `errors` compares the two models.
 
 mod balance;
-mod drift;
 mod errors;
 mod layers;
 mod nodes;
 mod ranges;
 mod rewrite;
+mod rounding;
 mod samples;
+mod streams;
 mod weights;
 
 pub use errors::{OutputError, compare};
@@ -38,7 +39,7 @@ pub fn quantize(model: &Model, samples: &Samples, progress: Progress) -> Result<
         Some(balanced) => ranges = measure(balanced, 0.5)?,
         None => progress(1.0)?,
     }
-    let model = &drift::cancel(balanced.as_ref().unwrap_or(model), &layers, &ranges)?;
+    let model = &rounding::round(balanced.as_ref().unwrap_or(model), &layers, &ranges)?;
     let (symbol, count) = rewrite::rewrite(model, &layers, &ranges)?;
     ensure!(
         count > 0,

@@ -8,11 +8,14 @@ use garret_symbol::Symbol;
 use garret_symbol::symbol::node::{Entry, Identity};
 
 use crate::samples::{Progress, Samples};
+use crate::weights::largest;
 
 /// A size's bin is its exponent and the first five bits of its fraction.
 const DROPPED_BITS: u32 = 18;
 /// Errors count by this power. Above 2, so that the rare large values, which tend to matter, are kept.
 const POWER: f64 = 3.0;
+/// Content that the samples lack overshoots an unsteady value, so its range is divided by this power of its steadiness.
+const HEADROOM: f64 = 0.3;
 
 pub type Ranges = HashMap<Identity, Histogram>;
 
@@ -28,6 +31,9 @@ pub struct Histogram {
 #[derive(Clone, Default)]
 pub struct Channel {
     pub largest: f32,
+    /// The sum of the largest size in each sample.
+    peaks: f64,
+    samples: usize,
     sum: f64,
     count: usize,
 }
@@ -44,7 +50,9 @@ impl Histogram {
             self.channels.resize(shape[1], Channel::default());
             for (at, plane) in values.chunks(shape[2..].iter().product()).enumerate() {
                 let channel = &mut self.channels[at % shape[1]];
-                channel.largest = plane.iter().fold(channel.largest, |largest, x| largest.max(x.abs()));
+                let peak = largest(plane);
+                channel.largest = channel.largest.max(peak);
+                (channel.peaks, channel.samples) = (channel.peaks + f64::from(peak), channel.samples + 1);
                 channel.sum += plane.iter().copied().map(f64::from).sum::<f64>();
                 channel.count += plane.len();
             }
@@ -57,6 +65,13 @@ impl Histogram {
                 self.greatest = value;
             }
         }
+    }
+
+    /// The channels' usual peaks over their highest: 1 if every sample is alike, and less where they tell content apart.
+    pub fn steadiness(&self) -> f64 {
+        let usual: f64 = self.channels.iter().map(|channel| channel.peaks / channel.samples as f64).sum();
+        let highest: f64 = self.channels.iter().map(|channel| f64::from(channel.largest)).sum();
+        if highest > 0.0 { usual / highest } else { 1.0 }
     }
 
     /// The distance from zero at which so many levels should end: where clipping and rounding cost the least.
@@ -80,7 +95,7 @@ impl Histogram {
         };
         let candidates = (0..64).map(|step| f64::from(largest) * 0.96f64.powi(step));
         let best = candidates.map(|extent| (cost(extent), extent)).min_by(|a, b| a.0.total_cmp(&b.0));
-        best.filter(|_| largest > 0.0).map_or(1.0, |best| best.1 as f32)
+        best.filter(|_| largest > 0.0).map_or(1.0, |best| (best.1 / self.steadiness().powf(HEADROOM)) as f32)
     }
 }
 

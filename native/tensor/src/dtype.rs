@@ -110,8 +110,9 @@ macro_rules! element {
 
 element!(f32, F32, |v| v as f32, v as f32, v.into(), v as i64);
 element!(f64, F64, |v| v, v as f64, v, v as i64);
-element!(f16, F16, |v| f16::from_f64(v), f16::from_f64(v as f64), v.into(), v.to_f32() as i64);
-element!(bf16, BF16, |v| bf16::from_f64(v), bf16::from_f64(v as f64), v.into(), v.to_f32() as i64);
+// Through float32, as in MXNet. The crate's own `from_f64` takes what lies just past a tie for the tie.
+element!(f16, F16, |v| f16::from_f32(v as f32), f16::from_f32(v as f32), v.into(), v.to_f32() as i64);
+element!(bf16, BF16, |v| bf16::from_f32(v as f32), bf16::from_f32(v as f32), v.into(), v.to_f32() as i64);
 element!(u8, U8, |v| v as i32 as u8, v as u8, v.into(), v.into());
 element!(i8, I8, |v| v as i32 as i8, v as i8, v.into(), v.into());
 element!(i32, I32, |v| v as i32, v as i32, v.into(), v.into());

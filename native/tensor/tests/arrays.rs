@@ -132,3 +132,12 @@ fn reshape_codes_follow_mxnet() {
     assert_eq!(resolve(&[10, 5, 4], &[-1, 0], true).unwrap(), "(50,4)");
     assert!(resolve(&[2, 3], &[-1, -1], false).is_err() && resolve(&[2], &[0, 0], false).is_err());
 }
+
+#[test]
+fn a_float_just_past_a_tie_rounds_to_the_nearer_half() {
+    for (dtype, step) in [(DType::F16, 1.0 / 1024.0), (DType::BF16, 1.0 / 128.0)] {
+        let tie = 1.0 + step / 2.0;
+        let floats = Tensor::from_slice([2], &[tie, f32::next_up(tie)]).unwrap();
+        assert_eq!(floats.cast(dtype).unwrap().values::<f32>().unwrap()[..], [1.0, 1.0 + step]);
+    }
+}

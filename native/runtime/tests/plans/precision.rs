@@ -226,6 +226,55 @@ fn uneven_channels_cost_a_quantized_model_little() {
 }
 
 #[test]
+fn so_do_uneven_channels_along_a_residual_path() {
+    let mut maker = Maker::new(3);
+    let x = maker.input(&[4, 3, 12, 12]);
+    let layer = "Convolution kernel=(1,1) num_filter=16 no_bias=true";
+    let start = maker.chain(&x, &[layer, "Activation act_type=relu"]);
+    let branch = maker.chain(&start, &[layer]);
+    let sum = maker.op("elemwise_add", &[&branch, &start]);
+    let y = maker
+        .chain(&sum, &["Activation act_type=relu", "Convolution kernel=(1,1) num_filter=6 no_bias=true"]);
+    let (_, even, samples) = model(&mut maker, &[y]);
+    let (weights, gain) =
+        (
+            even.weights().unwrap(),
+            |len: usize, at: usize| if len == 16 && at.is_multiple_of(3) { 10.0 } else { 1.0 },
+        );
+    for array in &weights.arrays {
+        let (rows, columns) = (array.shape()[0], array.shape()[1]);
+        let scaled = |(at, x): (usize, &f32)| x * gain(rows, at / columns) / gain(columns, at % columns);
+        let values = Vec::from_iter(floats(&array.read().unwrap()).iter().enumerate().map(scaled));
+        array.write(Tensor::from_slice(array.shape(), &values).unwrap()).unwrap();
+    }
+    let uneven = Model::new(even.symbol().clone(), weights).unwrap();
+    let [even, uneven] = [even, uneven].map(|model| quantized_error(&model, &samples));
+    assert!(uneven < 1.5 * even, "{uneven} for {even}");
+}
+
+#[test]
+fn rounded_weights_do_not_change_the_answer_to_a_flat_picture() {
+    let mut maker = Maker::new(4);
+    let levels = Vec::from_iter((0..2 * 81).map(|at| if at < 81 { 1f32 } else { -1.0 }));
+    let x = maker.input_of(Tensor::from_slice([2, 1, 9, 9], &levels).unwrap());
+    let y = maker.chain(&x, &["Convolution kernel=(9,9) num_filter=64 no_bias=true"]);
+    let (_, model, samples) = model(&mut maker, &[y]);
+    let quantized = quantize(&model, &samples, &mut |_| Ok(())).unwrap();
+    let [before, after] =
+        [model, quantized].map(|model| floats(&model.weights().unwrap().arrays[0].read().unwrap()));
+    for (before, after) in before.chunks(81).zip(after.chunks(81)) {
+        let level = before.iter().fold(0.0, |most, x| x.abs().max(most)) / 127.5;
+        let changes = Vec::from_iter(before.iter().zip(after).map(|(a, b)| (b - a) / level));
+        assert!(
+            changes.iter().any(|change| change.abs() > 0.1)
+                && changes.iter().all(|change| change.abs() < 1.0)
+        );
+        // Half a level is left over, and the largest weight is yet to be rounded by as much.
+        assert!(changes.iter().sum::<f32>().abs() < 1.01, "{changes:?}");
+    }
+}
+
+#[test]
 fn rounded_weights_do_not_shift_a_layers_mean() {
     for norm in ["BatchNorm", "BatchNorm fix_gamma=false", "_copy"] {
         let mut maker = Maker::new(2);

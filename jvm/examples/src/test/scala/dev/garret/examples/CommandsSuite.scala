@@ -114,7 +114,7 @@ class CommandsSuite extends NativeSuite {
     assertInputs(plan(saved(Symbol.Variable("ids", shape = Shape(0, 7)) * 2)), "ids=1,7")
     val state = Symbol.api.sum(Some(Symbol.Variable("data")), Some(Shape(2))) + Symbol.Variable("h")
     assertInputs(plan(saved(state), "data=2,5,3"), "data=2,5,3 h=2,5")
-    val odd = saved(Symbol.api.reshape(Some(Symbol.Variable("data")), Some(Shape(11, 13))))
+    val odd = saved(Symbol.api.sum(Some(Symbol.Variable("data")), Some(Shape(6))))
     assertMentions(intercept[MXNetError](plan(odd)), "data=1,LENGTH")
     assertMentions(intercept[MXNetError](plan(odd, "image=1,143")), "takes data, and no image")
     assertMentions(refused(plan(odd, "data=1,a")), "no shape")
