@@ -231,6 +231,15 @@ def quantized(cases):
             }}""",
             calls, weights, share=1e-2, plan=["int8 direct 3x3", "int8 dense"],
         )
+        for scale, zero in (("s0", "z0"), ("s1", "z0"), ("s0", "z2")):
+            cases.text(
+                f"""pooled (float[n, 8, h, w] x) => (float[n, 8, ?, ?] y) {{
+                    q0 = QuantizeLinear (x, s0, z0)  d0 = DequantizeLinear (q0, s0, z0)
+                    most = MaxPool <kernel_shape = [3, 3], pads = [1, 1, 1, 1], strides = [2, 2]> (d0)
+                    q1 = QuantizeLinear (most, {scale}, {zero})  y = DequantizeLinear (q1, {scale}, {zero})
+                }}""",
+                calls, weights, share=0,
+            )
         cases.text(
             f"""operators {header} {{
                 q0 = QuantizeLinear (x, s0, z0)

@@ -32,6 +32,19 @@ pub fn inline_number(site: &Site, patch: &mut Patch) -> Option<ValueId> {
     Formula { expression: formula.expression.substituted(replace)?, ..formula }.add_to(patch)
 }
 
+/// Quantized graphs have many a scale of one, which would keep the steps around it apart.
+pub fn drop_factor_of_one(site: &Site, patch: &mut Patch) -> Option<ValueId> {
+    let Formula { expression, operands, .. } = site.formula()?;
+    match expression.terms() {
+        [Term::Operand(0), Term::Number(factor), Term::Binary(Binary::Multiply | Binary::Divide, 0, 1)]
+            if factor.0 == 1.0 =>
+        {
+            Some(patch.view(operands[0].0, &operands[0].1))
+        }
+        _ => None,
+    }
+}
+
 /// Along an axis on which no operand changes, one result serves for all.
 pub fn compute_before_repeating(site: &Site, patch: &mut Patch) -> Option<ValueId> {
     let mut formula = site.formula()?;

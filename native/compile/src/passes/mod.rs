@@ -42,6 +42,7 @@ const FUSE: Rules = rules![
     views::reduce_in_storage_order,
     formulas::read_through_view,
     formulas::inline_number,
+    formulas::drop_factor_of_one,
     formulas::compute_before_repeating,
     formulas::follow_storage_order,
     formulas::recompute,

@@ -27,7 +27,9 @@ pub fn rewrite(draft: &mut Draft, values: &mut Values) -> Result<()> {
         readers.into_iter().for_each(|(node, input)| draft.nodes[node].inputs[input] = zero.clone());
     }
     let graph = Links::new(draft, values);
-    let layers: Vec<_> = (0..draft.nodes.len()).filter_map(|at| graph.integer_layer(at)).collect();
+    let layers: Vec<_> = (0..draft.nodes.len())
+        .filter_map(|at| graph.integer_layer(at).or_else(|| graph.pooling_of_levels(at)))
+        .collect();
     layers.into_iter().for_each(|(at, layer)| draft.nodes[at] = layer);
     Ok(())
 }
@@ -119,6 +121,26 @@ impl<'a> Links<'a> {
     fn is_matrix(&self, levels: &Step) -> bool {
         let stored = self.maker(levels.input(0), "QuantizeLinear").unwrap_or(levels).input(0);
         self.values.weights.get(stored).is_some_and(|weight| weight.rank() == 2)
+    }
+
+    /// The largest value has the largest level, so a pooling between two conversions that undo each other needs neither.
+    fn pooling_of_levels(&self, at: usize) -> Option<(usize, Step)> {
+        let node = Some(&self.nodes[at])
+            .filter(|node| node.op == "MaxPool" && node.outputs.len() == 1 && node.lacks.is_none())?;
+        let (before, last) =
+            (self.levels_behind(node.input(0), None)?, self.only_reader(node, "QuantizeLinear")?);
+        let stored = |step: &Step, input: usize| {
+            self.single(step.input(input)).map(|number| (number.dtype(), number.bytes()))
+        };
+        let are_alike = [1, 2].iter().all(|&input| {
+            stored(before, input).is_some() && stored(before, input) == stored(&self.nodes[last], input)
+        });
+        let scale = self.single(before.input(1))?.values::<f32>().ok()?[0];
+        let (inputs, outputs) = (vec![before.input(0).to_owned()], self.nodes[last].outputs.clone());
+        let (name, op, attributes) = (node.name.clone(), node.op.clone(), node.attributes.clone());
+        let is_narrow = stored(before, 2)?.0.width() == 1;
+        (are_alike && is_narrow && scale > 0.0)
+            .then(|| (last, Step { name, op, inputs, outputs, attributes, ..Step::default() }))
     }
 
     /// A layer of dequantized operands as one node, with the place of the last node that it stands for.

@@ -1,14 +1,16 @@
 package dev.garret.examples
 
 import java.io.IOException
-import java.nio.file.{Files, Path}
+import java.nio.file.Path
 
 import ai.djl.modality.nlp.DefaultVocabulary
 import ai.djl.modality.nlp.bert.BertFullTokenizer
 
+import org.apache.mxnet.infer.Synset
+
 /** Turns text into the ids of an uncased BERT, given its vocab.txt. */
 final class WordPieces(file: Path) {
-  private val words = Files.readAllLines(file)
+  private val words = java.util.Arrays.asList(Synset.read(file).labels: _*)
   for (mark <- List("[UNK]", "[CLS]", "[SEP]") if !words.contains(mark))
     throw new IOException(s"$file is no vocabulary of BERT: it lacks $mark")
 
