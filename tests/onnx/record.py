@@ -231,6 +231,18 @@ def quantized(cases):
             }}""",
             calls, weights, share=1e-2, plan=["int8 direct 3x3", "int8 dense"],
         )
+        for rectifies in (True, False):
+            cases.text(
+                f"""residual (float[n, 8, h, w] x) => (float[n, 16, h, w] y) {{
+                    q0 = QuantizeLinear (x, s0, z0)
+                    q1 = QLinearConv <pads = [1, 1, 1, 1]> (q0, s0, z0, w1, ws, wz, s1, z1, whole)
+                    q2 = QLinearConv <pads = [1, 1, 1, 1]> (q1, s1, z1, w2, ws, wz, s2, z2)
+                    d1 = DequantizeLinear (q1, s1, z1)  d2 = DequantizeLinear (q2, s2, z2)  sum = Add (d1, d2)
+                    {"kept = Relu (sum)" if rectifies else ""}
+                    q3 = QuantizeLinear ({"kept" if rectifies else "sum"}, s3, z0)  y = DequantizeLinear (q3, s3, z0)
+                }}""",
+                calls, weights | {"s3": np.float32(0.2713)}, share=0, plan=["rounding and rescaling + residual"],
+            )
         for scale, zero in (("s0", "z0"), ("s1", "z0"), ("s0", "z2")):
             cases.text(
                 f"""pooled (float[n, 8, h, w] x) => (float[n, 8, ?, ?] y) {{

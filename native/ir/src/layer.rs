@@ -2,6 +2,7 @@
 
 use garret_kernels::conv::{Arithmetic, Choice, Source};
 use garret_kernels::elementwise::{Expression, Levels, Number};
+use garret_kernels::epilogue::Settling;
 use garret_kernels::format::Format;
 use garret_kernels::window::Geometry;
 
@@ -12,6 +13,8 @@ pub struct Layer {
     pub arithmetic: Arithmetic,
     /// Which of the [`Slot`]s it fills.
     pub has: [bool; Slot::COUNT],
+    /// Comes just before the residual.
+    pub settling: Option<Settling>,
     pub residual_scale: Option<Number>,
     pub clamp: Option<[Number; 2]>,
     pub rounding: Option<Levels>,
@@ -52,6 +55,7 @@ impl Layer {
             geometry,
             arithmetic,
             has: [false; Slot::COUNT],
+            settling: None,
             residual_scale: None,
             clamp: None,
             rounding: None,

@@ -8,7 +8,7 @@ use std::ptr::null;
 use garret_base::isa::Isa;
 
 use crate::activation::Activation;
-use crate::elementwise::{Levels, Program, Stream, Streams};
+use crate::elementwise::{Levels, Number, Program, Stream, Streams};
 use crate::format::Format;
 use crate::matrix::span;
 use crate::simd::{Vector, dispatch, prefetch};
@@ -31,6 +31,15 @@ pub struct Tail<'a> {
     pub operands: &'a [&'a [f32]],
 }
 
+/// A rounding to levels on the way, after which they are given their worth: `(level - zero) * scale`.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Settling {
+    /// The least and the greatest level.
+    pub ends: [Number; 2],
+    pub zero: Number,
+    pub scale: Option<Number>,
+}
+
 /// What is done to each result, in the order of the fields. Operands are by channel unless they say otherwise.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Epilogue<'a> {
@@ -42,6 +51,7 @@ pub struct Epilogue<'a> {
     /// A factor for each pixel.
     pub row_scale: Option<&'a [f32]>,
     pub bias: Option<&'a [f32]>,
+    pub settling: Option<Settling>,
     pub residual: Residual<'a>,
     pub residual_format: Format,
     pub residual_scale: Option<f32>,
@@ -75,6 +85,7 @@ pub(crate) struct Destination<'a> {
     pub is_plain: bool,
     offset: *const f32,
     row_scale: *const f32,
+    settling: Option<Settling>,
     addend_format: Format,
     addend_scale: Option<f32>,
     /// Whether to round results that are stored as floats.
@@ -140,9 +151,11 @@ impl<'a> Destination<'a> {
                 && !is_narrow
                 && offset.is_null()
                 && row_scale.is_null()
+                && epilogue.settling.is_none()
                 && residual_scale.is_none(),
             offset,
             row_scale,
+            settling: epilogue.settling,
             addend_format: residual_format,
             addend_scale: residual_scale,
             rounds: rounding.is_some() && !format.is_integer(),
@@ -192,6 +205,11 @@ impl<'a> Destination<'a> {
                 let [biases] = Format::F32.load::<V, 1, N>(self.bias, [channel], available);
                 each!(|x, _, index| x + biases[index]);
             }
+            if let Some(Settling { ends, zero, scale }) = self.settling {
+                let (zero, scale) = (V::splat(zero.0), V::splat(scale.map_or(1.0, |scale| scale.0)));
+                let (least, most) = (V::splat(ends[0].0), V::splat(ends[1].0));
+                each!(|x, _, _| (whole(x.at_least(least).at_most(most)) - zero) * scale);
+            }
             if !self.addend.is_null() {
                 let addends = self.addend_format.load::<V, ROWS, N>(self.addend, starts, available);
                 let scale = V::splat(self.addend_scale.unwrap_or(1.0));
@@ -201,8 +219,7 @@ impl<'a> Destination<'a> {
                 activation.apply(values.as_flattened_mut());
             }
             if self.rounds {
-                let shifter = V::splat(12_582_912.0);
-                each!(|x, _, _| x.if_below(shifter, (x + shifter) - shifter, V::zero()));
+                each!(|x, _, _| whole(x));
             }
             self.format.store(values, self.out, starts, available);
         }
@@ -313,6 +330,13 @@ impl<'a> Destination<'a> {
         // SAFETY: the caller owns these results, and `new` checked the operands' lengths.
         unsafe { tail.program.run_streams(isa, &streams, 1 + tail.operands.len(), streams[0], size) }
     }
+}
+
+/// The nearest whole number to a small one. NaN becomes zero.
+#[inline(always)]
+fn whole<V: Vector>(x: V) -> V {
+    let shifter = V::splat(12_582_912.0);
+    x.if_below(shifter, (x + shifter) - shifter, V::zero())
 }
 
 dispatch!(unsafe fn deliver = deliver_with(to: &Destination, sums: &Sums, pixels: &[usize], channels: Range<usize>));

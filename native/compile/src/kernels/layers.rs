@@ -82,6 +82,7 @@ impl Prepared {
                 scale,
                 row_scale,
                 bias,
+                settling: self.layer.settling,
                 residual,
                 residual_format: self.layer.residual_format,
                 residual_scale: self.layer.residual_scale.map(|scale| scale.0),
@@ -109,10 +110,19 @@ impl Prepared {
             _ => (format != Format::F32).then_some(format),
         };
         let mut text = numbers.map_or(product.clone(), |numbers| format!("{} {product}", numbers.name()));
-        let operands = has.iter().zip(["row factor", "offset", "scale", "row scale", "bias", "residual"]);
+        let mut operands = Vec::from_iter(has.iter().copied().zip([
+            "row factor",
+            "offset",
+            "scale",
+            "row scale",
+            "bias",
+            "residual",
+        ]));
+        operands.insert(Slot::Residual as usize, (self.layer.settling.is_some(), "rounding and rescaling"));
         let place = if self.tail.is_some() { "" } else { " in registers" };
         let steps = operands
-            .filter(|(has, _)| **has)
+            .into_iter()
+            .filter(|(has, _)| *has)
             .map(|(_, name)| name.to_owned())
             .chain(clamp.map(|[min, max]| format!("clamp({}, {})", min.0, max.0)))
             .chain(rounding.map(|_| "rounding".to_owned()))

@@ -7,6 +7,7 @@ use garret_ir::patch::Patch;
 use garret_ir::primitive::Primitive;
 use garret_kernels::conv::Method;
 use garret_kernels::elementwise::{Binary, Expression, Levels, Number, Term, Unary};
+use garret_kernels::epilogue::Settling;
 use garret_tensor::view::View;
 
 use super::layers::only_layer;
@@ -98,6 +99,7 @@ impl Growing {
     fn is_next(&self, slot: Slot) -> bool {
         self.layer.clamp.is_none()
             && self.layer.rounding.is_none()
+            && (self.layer.settling.is_none() || slot == Slot::Residual)
             && self.slots[slot as usize..].iter().all(Option::is_none)
     }
 
@@ -127,7 +129,16 @@ impl Growing {
         let by_channel = match (function, other) {
             (Binary::Maximum, Term::Number(min)) => return self.narrow(min.0, f32::INFINITY),
             (Binary::Minimum, Term::Number(max)) => return self.narrow(f32::NEG_INFINITY, max.0),
+            (Binary::Subtract, Term::Number(zero))
+                if is_exact && is_left && self.layer.rounding.is_some() =>
+            {
+                return self.settle(zero);
+            }
             _ if !self.is_next(Slot::Residual) => return None,
+            (Binary::Multiply, Term::Number(scale)) if self.layer.settling.is_some() => {
+                let settling = self.layer.settling.as_mut()?;
+                return settling.scale.is_none().then(|| settling.scale = Some(scale));
+            }
             (_, Term::Number(number)) if is_exact => patch.literal(std::iter::repeat_n(number.0, channels)),
             (_, Term::Number(number)) => {
                 return self.rescale(site, patch, function, is_left, &vec![number.0; channels]);
@@ -188,6 +199,16 @@ impl Growing {
             (value, self.layer.residual_scale) = (operands[0].0, Some(*scale));
         }
         self.fill(Slot::Residual, patch.view(value, view))
+    }
+
+    /// Moves the rounding to before the residual, which leaves room for the steps of a sum of levels.
+    fn settle(&mut self, zero: Number) -> Option<()> {
+        (self.layer.settling.is_none() && self.slots[Slot::Residual as usize].is_none()).then_some(())?;
+        let [least, most] = self.layer.rounding.take()?.ends();
+        let ends =
+            self.layer.clamp.take().map_or([least, most], |ends| ends.map(|end| end.0.clamp(least, most)));
+        self.layer.settling = Some(Settling { ends: ends.map(Number), zero, scale: None });
+        Some(())
     }
 
     fn round(&mut self, levels: Levels) -> Option<()> {

@@ -14,6 +14,7 @@ mod link;
 mod operator_form;
 pub mod proto;
 mod quantized;
+mod sums;
 pub mod tensors;
 
 use std::collections::BTreeMap;

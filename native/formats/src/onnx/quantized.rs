@@ -1,5 +1,6 @@
 //! Finding the integer layers in a quantized graph. Nodes that nothing reads afterwards are never linked.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use garret_base::Result;
@@ -7,6 +8,7 @@ use garret_ops_onnx::{data_type, keys};
 use garret_tensor::{DType, Tensor};
 
 use super::draft::{Draft, Step, Values};
+use super::sums::{Grid, Sum};
 
 pub fn rewrite(draft: &mut Draft, values: &mut Values) -> Result<()> {
     draft.nodes.iter_mut().flat_map(|node| &mut node.bodies).try_for_each(|body| rewrite(body, values))?;
@@ -30,7 +32,13 @@ pub fn rewrite(draft: &mut Draft, values: &mut Values) -> Result<()> {
     let layers: Vec<_> = (0..draft.nodes.len())
         .filter_map(|at| graph.integer_layer(at).or_else(|| graph.pooling_of_levels(at)))
         .collect();
+    let sums: Vec<_> = (0..draft.nodes.len()).filter_map(|at| graph.sum_of_levels(at)).collect();
     layers.into_iter().for_each(|(at, layer)| draft.nodes[at] = layer);
+    for (at, sum) in sums {
+        let mut steps = sum.steps(values)?;
+        draft.nodes[at] = steps.pop().expect("a sum ends in a rounding");
+        draft.nodes.extend(steps);
+    }
     Ok(())
 }
 
@@ -129,18 +137,38 @@ impl<'a> Links<'a> {
             .filter(|node| node.op == "MaxPool" && node.outputs.len() == 1 && node.lacks.is_none())?;
         let (before, last) =
             (self.levels_behind(node.input(0), None)?, self.only_reader(node, "QuantizeLinear")?);
-        let stored = |step: &Step, input: usize| {
-            self.single(step.input(input)).map(|number| (number.dtype(), number.bytes()))
-        };
-        let are_alike = [1, 2].iter().all(|&input| {
-            stored(before, input).is_some() && stored(before, input) == stored(&self.nodes[last], input)
-        });
-        let scale = self.single(before.input(1))?.values::<f32>().ok()?[0];
+        let is_undone = self.grid(before)? == self.grid(&self.nodes[last])?;
         let (inputs, outputs) = (vec![before.input(0).to_owned()], self.nodes[last].outputs.clone());
         let (name, op, attributes) = (node.name.clone(), node.op.clone(), node.attributes.clone());
-        let is_narrow = stored(before, 2)?.0.width() == 1;
-        (are_alike && is_narrow && scale > 0.0)
-            .then(|| (last, Step { name, op, inputs, outputs, attributes, ..Step::default() }))
+        is_undone.then(|| (last, Step { name, op, inputs, outputs, attributes, ..Step::default() }))
+    }
+
+    /// Of a conversion that has one scale of float32 and one zero point of 8 bits, with the latter's dtype.
+    fn grid(&self, conversion: &Step) -> Option<(Grid, DType)> {
+        let (scale, zero) = (self.single(conversion.input(1))?, self.single(conversion.input(2))?);
+        let is_plain = scale.dtype() == DType::F32
+            && zero.dtype().width() == 1
+            && conversion.attribute("precision").is_none();
+        let grid = Grid { scale: scale.values().ok()?[0], zero: zero.values().ok()?[0] };
+        (is_plain && grid.scale > 0.0).then_some((grid, zero.dtype()))
+    }
+
+    /// With the place of the node that rounds it.
+    fn sum_of_levels(&self, at: usize) -> Option<(usize, Sum)> {
+        let node = Some(&self.nodes[at]).filter(|node| node.op == "Add" && node.lacks.is_none())?;
+        let operand = |input: usize| {
+            let conversion = self.levels_behind(node.input(input), None)?;
+            Some((conversion.input(0).to_owned(), self.grid(conversion)?.0))
+        };
+        let mut operands = [operand(0)?, operand(1)?];
+        operands.sort_by_key(|operand| Reverse(self.makers.get(&*operand.0)));
+        let rectifier = self.only_reader(node, "Relu");
+        let last = self.only_reader(rectifier.map_or(node, |at| &self.nodes[at]), "QuantizeLinear")?;
+        let ((grid, dtype), output) =
+            (self.grid(&self.nodes[last])?, self.nodes[last].outputs.first()?.clone());
+        let sum =
+            Sum { name: node.name.clone(), operands, rectifies: rectifier.is_some(), grid, dtype, output };
+        sum.may_regroup().then_some((last, sum))
     }
 
     /// A layer of dequantized operands as one node, with the place of the last node that it stands for.

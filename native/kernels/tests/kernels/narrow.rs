@@ -4,8 +4,8 @@ use garret_base::isa::Isa;
 use garret_base::parallel;
 use garret_kernels::activation::Activation;
 use garret_kernels::conv::{Arithmetic, Choice, Convolution, Source};
-use garret_kernels::elementwise::Levels;
-use garret_kernels::epilogue::{Epilogue, Residual};
+use garret_kernels::elementwise::{Levels, Number};
+use garret_kernels::epilogue::{Epilogue, Residual, Settling};
 use garret_kernels::format::Format;
 use garret_kernels::pool::{Pooling, Reduction};
 use garret_kernels::recurrent::{Cell, Recurrence};
@@ -108,9 +108,16 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
             scale[0] = f32::NAN;
         }
         let (rounding, sums) = (random.coin().then_some(to), plain_sums(&geometry, &input, &weights));
+        let settling =
+            Settling { ends: [-20.0, 90.0].map(Number), zero: Number(3.7), scale: Some(Number(1.3)) };
+        let settling = random.coin().then_some(settling);
+        let settled = |x: f32| match settling {
+            Some(_) => ((x.round_ties_even().clamp(-20.0, 90.0) as i32) as f32 - 3.7) * 1.3,
+            None => x,
+        };
         let finish = |(at, &sum): (usize, &f64)| {
             let x = (sum as f32 + offset[at % channels]) * scale[at % channels] * rows[at / channels];
-            let x = (x + bias[at % channels] + residual[at] * 0.3).clamp(-100.5, 300.0);
+            let x = (settled(x + bias[at % channels]) + residual[at] * 0.3).clamp(-100.5, 300.0);
             match rounding.map(Levels::ends) {
                 Some(_) if x.is_nan() => 0.0,
                 Some([least, most]) => x.round_ties_even().clamp(least, most),
@@ -135,6 +142,7 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
                 scale: Some(&scale),
                 row_scale: Some(&rows),
                 bias: Some(&bias),
+                settling,
                 residual: if is_in_place { Residual::InPlace } else { Residual::Slice(&addend) },
                 residual_format,
                 residual_scale: Some(0.3),
