@@ -1,7 +1,7 @@
 //! Where a graph's variables get their values.
 
-use garret_ir::expansion::may_be_parameter;
 use garret_ir::operator::call::Spec;
+use garret_ir::operator::expansion::may_be_parameter;
 use garret_symbol::Graph;
 use garret_tensor::{Context, NDArray, StorageType, Tensor, Value};
 

@@ -64,8 +64,16 @@ pub fn write(writer: &Writer, graph: &Graph, variables: Vec<Value>) -> Result<Ve
                     dtypes[first].unwrap_or(DType::F32),
                     value(first, writer.number(DType::F32, 0.0)).ranked(),
                 );
-                let site = Node { writer, op, inputs, shape, dtype, implied_length: &implied_length };
-                let wires = computed(&site, node).map_or_else(|| forms::write(&site), Ok);
+                let site = Node {
+                    writer,
+                    op,
+                    inputs,
+                    shape,
+                    dtype,
+                    implied_length: &implied_length,
+                    form: forms::write,
+                };
+                let wires = computed(&site, node).map_or_else(|| site.write(), Ok);
                 wires.map(|wires| node.outputs.clone().zip(wires).map(|(id, wire)| value(id, wire)).collect())
             }
         };

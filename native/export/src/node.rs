@@ -54,9 +54,20 @@ pub struct Node<'a> {
     pub dtype: DType,
     /// The length of an axis of that output, if it is that of an axis of one of the graph's inputs.
     pub implied_length: &'a dyn Fn(usize) -> Option<Wire>,
+    /// Runs the form of that name.
+    pub form: fn(&str, &Node) -> Result<Vec<Wire>>,
 }
 
 impl Node<'_> {
+    pub fn write(&self) -> Result<Vec<Wire>> {
+        self.write_as(self.op.name())
+    }
+
+    /// By the form of another operator, whose parameters it has too.
+    pub fn write_as(&self, name: &str) -> Result<Vec<Wire>> {
+        (self.form)(name, self)
+    }
+
     /// The first input.
     pub fn data(&self) -> &Wire {
         self.input(0)

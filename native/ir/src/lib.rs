@@ -2,7 +2,6 @@
 //! primitives that operators lower to.
 
 pub mod evaluate;
-pub mod expansion;
 pub mod formula;
 pub mod function;
 pub mod layer;

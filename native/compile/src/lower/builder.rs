@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use garret_base::{Result, ResultExt, bail, ensure, error};
 use garret_ir::Op;
-use garret_ir::expansion::{Composite, Expansion, Term, enter};
 use garret_ir::function::{Function, Origin, Type, ValueId};
 use garret_ir::lowering::Lowering;
 use garret_ir::operator::call::Spec;
+use garret_ir::operator::expansion::{Composite, Expansion, Term, enter};
 use garret_ir::patch::{Additions, Patch};
 use garret_ir::primitive::Primitive;
 use garret_symbol::graph::{self, NodeId};

@@ -6,55 +6,22 @@ mod elementwise;
 mod indexing;
 mod layers;
 mod pooling;
+mod prelude;
 mod quantized;
 mod random;
 mod recurrent;
 mod reductions;
 mod shapes;
 mod slicing;
+mod table;
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use garret_base::{Result, error};
+use table::Forms;
 
 use crate::node::Node;
 use crate::writer::Wire;
-
-/// What a file of forms needs.
-mod prelude {
-    pub use garret_base::{Result, bail, ensure, error};
-    pub use garret_ir::operator::axis::resolve_axis;
-    pub use garret_tensor::DType;
-
-    pub use super::Forms;
-    pub use crate::node::{Node, Value};
-    pub use crate::writer::Setting::{Float, Int, Ints, Text, Texts};
-    pub use crate::writer::Wire;
-}
-
-type Form = Box<dyn Fn(&Node) -> Result<Vec<Wire>> + Send + Sync>;
-
-/// By the operators' own names, not their aliases.
-#[derive(Default)]
-pub struct Forms(BTreeMap<String, Form>);
-
-impl Forms {
-    /// For the operators whose names stand between spaces. A result may have any dtype.
-    fn many(
-        &mut self,
-        names: &str,
-        form: impl Fn(&Node) -> Result<Vec<Wire>> + Clone + Send + Sync + 'static,
-    ) {
-        for name in names.split_whitespace() {
-            assert!(self.0.insert(name.to_owned(), Box::new(form.clone())).is_none(), "{name} has two forms");
-        }
-    }
-
-    fn one(&mut self, names: &str, form: impl Fn(&Node) -> Result<Wire> + Clone + Send + Sync + 'static) {
-        self.many(names, move |node| Ok(vec![form(node)?]));
-    }
-}
 
 static FORMS: LazyLock<Forms> = LazyLock::new(|| {
     let mut forms = Forms::default();
@@ -81,11 +48,6 @@ pub fn operators() -> impl Iterator<Item = &'static str> {
     FORMS.0.keys().map(String::as_str)
 }
 
-pub fn write(node: &Node) -> Result<Vec<Wire>> {
-    write_as(node.op.name(), node)
-}
-
-/// By the form of another operator, whose parameters the node has too.
-fn write_as(name: &str, node: &Node) -> Result<Vec<Wire>> {
+pub fn write(name: &str, node: &Node) -> Result<Vec<Wire>> {
     FORMS.0.get(name).ok_or_else(|| error!("it has no ONNX form"))?(node)
 }

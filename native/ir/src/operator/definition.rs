@@ -6,8 +6,8 @@ use garret_tensor::{NDArray, Shape, StorageType, Tensor, Turn};
 use super::call::{Backward, Call};
 use super::infer::{Shapes, Types};
 use super::names::{Names, unnamed};
-use crate::expansion::Composite;
 use crate::lowering::{Array, Lowering};
+use crate::operator::expansion::Composite;
 use crate::pullback::Pullback;
 
 /// An operator with its parameters parsed. Only [`Self::shapes`] and [`Self::forward`] are required.

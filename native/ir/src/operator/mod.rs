@@ -4,6 +4,7 @@ pub mod accumulate;
 pub mod axis;
 pub mod call;
 pub mod definition;
+pub mod expansion;
 pub mod infer;
 pub mod invoke;
 pub mod names;

@@ -4,8 +4,8 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use garret_base::{Result, ResultExt, bail, ensure, error};
-use garret_ir::expansion::{Expansion, Term};
 use garret_ir::operator::axis::resolve_axis;
+use garret_ir::operator::expansion::{Expansion, Term};
 use garret_ir::params::ParamValue;
 use garret_symbol::symbol::node::Attributes;
 use garret_tensor::{DType, Shape, Tensor};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use garret_ir::expansion::{Composite, Expansion, Term};
+use garret_ir::operator::expansion::{Composite, Expansion, Term};
 use garret_ir::operator::registry::Subgraphs;
 use garret_ir::params::{Argument, Attrs, Params, is_hidden_key};
 use garret_ir::prelude::*;

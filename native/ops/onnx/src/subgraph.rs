@@ -6,7 +6,7 @@ use std::sync::Arc;
 use garret_base::precision::Precision;
 use garret_base::{Result, ResultExt, ensure, error};
 use garret_compile::{Binding, Program};
-use garret_ir::expansion::{Expansion, Term};
+use garret_ir::operator::expansion::{Expansion, Term};
 use garret_symbol::structured::Body;
 use garret_tensor::{DType, Tensor, Value};
 use parking_lot::Mutex;

@@ -2,7 +2,6 @@
 
 use super::range::{Grid, Quantized, Range, levels, top};
 use crate::forms::prelude::*;
-use crate::forms::write_as;
 
 pub fn add(forms: &mut Forms) {
     forms.many("_contrib_quantize", |node| {
@@ -26,10 +25,10 @@ pub fn add(forms: &mut Forms) {
         Ok(Range::input(node, 1).after(node.data().map("Flatten")))
     });
     forms.many("_contrib_quantized_pooling", |node| {
-        Ok(Range::input(node, 1).after(levels(&write_as("Pooling", node)?[0], node.dtype)))
+        Ok(Range::input(node, 1).after(levels(&node.write_as("Pooling")?[0], node.dtype)))
     });
     forms.many("_contrib_quantized_embedding", |node| {
-        Ok(Range::input(node, 2).after(write_as("Embedding", node)?.remove(0)))
+        Ok(Range::input(node, 2).after(node.write_as("Embedding")?.remove(0)))
     });
     forms.many("_contrib_quantized_elemwise_add", sum);
     forms.many("_contrib_quantized_concat", join);

@@ -9,7 +9,6 @@ use crate::forms::convolution::convolution;
 use crate::forms::elementwise::truncated;
 use crate::forms::layers::{mixture, scores};
 use crate::forms::prelude::*;
-use crate::forms::write;
 
 pub fn add(forms: &mut Forms) {
     forms.many("_contrib_quantized_conv _contrib_quantized_fully_connected _sg_mkldnn_conv _sg_mkldnn_fully_connected", |node| {
@@ -197,7 +196,8 @@ impl Sums {
         for step in steps {
             let applied = |op, wire: Wire| {
                 let inputs = vec![Value { wire, fixed: node.shape.clone(), sample: PartialShape::UNKNOWN }];
-                write(&Node { op, inputs, shape: node.shape.clone(), dtype: DType::F32, ..*node })
+                Node { op, inputs, shape: node.shape.clone(), dtype: DType::F32, ..*node }
+                    .write()
                     .map(|mut results| results.remove(0))
             };
             x = match step {

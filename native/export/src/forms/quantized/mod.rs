@@ -7,7 +7,7 @@ mod layers;
 mod lstm;
 mod range;
 
-use super::Forms;
+use super::table::Forms;
 
 pub fn add(forms: &mut Forms) {
     conversions::add(forms);

@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use garret_base::{Result, bail, ensure};
 use garret_ir::Op;
-use garret_ir::expansion::{Expansion, Step, Term};
 use garret_ir::function::Type;
 use garret_ir::lowering::{Array, Lowering};
 use garret_ir::operator::call::Mode;
+use garret_ir::operator::expansion::{Expansion, Step, Term};
 use garret_ir::primitive::Run;
 use garret_tensor::{DType, Shape, Tensor, Value};
 

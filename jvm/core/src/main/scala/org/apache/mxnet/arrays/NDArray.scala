@@ -157,9 +157,15 @@ class NDArray private[mxnet] (
     invoke("transpose", List(this), Nil).head
   }
 
-  def asType(dtype: DType): NDArray = copyTo(NDArray.empty(shape, context, dtype))
+  def asType(dtype: DType): NDArray = copyTo(blank(context, dtype))
   def copy(): NDArray = copyTo(context)
-  def copyTo(ctx: Context): NDArray = copyTo(NDArray.empty(shape, ctx, dtype))
+  def copyTo(ctx: Context): NDArray = copyTo(blank(ctx, dtype))
+
+  /** A model may give a scalar while NumPy's shapes are off. */
+  private def blank(ctx: Context, dtype: DType): NDArray = {
+    val own = shape
+    NumpyScope.forScalar(own.length == 0 && size == 1)(NDArray.empty(own, ctx, dtype))
+  }
 
   /** Copies into `other`, converting to its dtype, and returns it. */
   def copyTo(other: NDArray): NDArray = {

@@ -22,4 +22,7 @@ object NumpyScope {
 
   def enableNumpyShape: NumpyScope = new NumpyScope(true)
   def disableNumpyShape: NumpyScope = new NumpyScope(false)
+
+  private[mxnet] def forScalar[T](isScalar: Boolean)(body: => T): T =
+    if (isScalar) enableNumpyShape.withScope(body) else body
 }

@@ -8,11 +8,11 @@ import scala.annotation.varargs
 
 import org.apache.mxnet.Base.notNull
 import org.apache.mxnet.DType.DType
-import org.apache.mxnet.{Buffers, Context, DType, NDArray, ResourceScope, Shape}
+import org.apache.mxnet.{Buffers, Context, DType, NDArray, NumpyScope, ResourceScope, Shape}
 
 /**
  * One call of a [[Predictor]], with inputs by name. Each has the dtype of its values, unless the
- * predictor declares another. They are read when `run` is called.
+ * predictor declares another. They are read when `run` is called. One without lengths is a scalar.
  */
 final class Request private[infer] (predictor: Predictor) {
   private var sources = Map.empty[String, () => NDArray]
@@ -94,7 +94,9 @@ final class Request private[infer] (predictor: Predictor) {
   }
 
   private def add(name: String, dtype: DType, shape: Seq[Int])(fill: NDArray => Any): Request = {
-    sources += name -> (() => NDArray.filled(Shape(shape), Context.cpu(), dtype)(fill))
+    sources += name -> (() =>
+      NumpyScope.forScalar(shape.isEmpty)(NDArray.filled(Shape(shape), Context.cpu(), dtype)(fill))
+    )
     this
   }
 }

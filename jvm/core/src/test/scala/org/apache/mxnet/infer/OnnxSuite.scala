@@ -75,6 +75,28 @@ class OnnxSuite extends NativeSuite {
     assertValues(joined, 1, 0)
   }
 
+  test("scalars go in and come out") {
+    // Protobuf: a field of bytes is its number, its length and its content, and (8, 1) is field 1 set to 1.
+    def field(number: Int, parts: Seq[Int]*) =
+      Seq(8 * number + 2, parts.flatten.length) ++ parts.flatten
+    def text(number: Int, value: String) = field(number, value.map(_.toInt))
+    def scalar(number: Int, name: String) =
+      field(number, text(1, name), field(2, field(1, Seq(8, 1), field(2))))
+    val graph = field(
+      7,
+      field(1, text(1, "x"), text(2, "y"), text(4, "Neg")),
+      scalar(11, "x"),
+      scalar(12, "y")
+    )
+    val model =
+      ModelFile.fromBytes((Seq(8, 8) ++ graph ++ field(8, Seq(16, 13))).map(_.toByte).toArray)
+    def negated(feed: Request => Request) = answer(Predictor.builder().fromModel(model))(feed)
+    val once = negated(_.input("x", Array(3f)))
+    assertEquals((once.shape, once.toScalar), (Shape(), -3f))
+    assertValues(negated(_.input("x", once.copy().asType(DType.Int32))), 3)
+    assertValues(negated(_.input("x", vector(2))), -2)
+  }
+
   test("an example settles the number of axes") {
     linear.saveOnnx(file("deep.onnx"), Map("data" -> Shape(7, 1, 2)))
     assertEquals(ModelFile.fromFiles(file("deep.onnx")).inputSignatures.get(0).shape.get.length, 3)
