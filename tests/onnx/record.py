@@ -131,6 +131,9 @@ def arrays(cases):
     cases.node("GatherND", x, random.integers(-18, 18, (6, 300, 2)), batch_dims=1)
     cases.node("ScatterElements", x, random.integers(0, 20, (6, 30, 9)), floats(6, 30, 9), axis=1, reduction="add")
     cases.node("LayerNormalization", x.astype(np.float16), floats(18).astype(np.float16), share=2e-3, plan=["layer normalization"])
+    for last in ("Sub (scaled, shift)", "Sub (shift, scaled)"):
+        normalized = f"shifted (float[6, 20, 18] x) => (float[6, 20, 18] y) {{ scaled = LayerNormalization (x, gain)  y = {last} }}"
+        cases.text(normalized, [[x]], {"gain": floats(18), "shift": floats(18)})
     for mode in ("constant", "edge", "reflect", "wrap"):
         cases.node("Pad", x, ints(0, 3, 2, 1, 0, 5), mode=mode)
     for equation, other in (("bij,bkj->bik", x), ("...j,jk", floats(18, 9)), ("bij,ii->jb", floats(20, 20))):

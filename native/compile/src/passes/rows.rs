@@ -77,7 +77,7 @@ pub fn normalize(site: &Site, patch: &mut Patch) -> Option<ValueId> {
 /// A normalization takes the factor for each column that follows it, and then the offset.
 pub fn scale_in_normalize(site: &Site, patch: &mut Patch) -> Option<ValueId> {
     let formula = site.formula()?;
-    let ([Term::Operand(_), Term::Operand(_), Term::Binary(function, ..)], [a, b]) =
+    let ([Term::Operand(_), Term::Operand(_), Term::Binary(function, _, right)], [a, b]) =
         (formula.expression.terms(), &formula.operands[..])
     else {
         return None;
@@ -85,11 +85,14 @@ pub fn scale_in_normalize(site: &Site, patch: &mut Patch) -> Option<ValueId> {
     [(a, b), (b, a)].into_iter().find_map(|((value, view), (other, by_column))| {
         let node = site.function.producer(*value);
         let Primitive::Normalize { len, .. } = node.primitive else { return None };
-        let is_next = matches!((node.inputs.len(), function), (1, Binary::Multiply) | (2, Binary::Add));
+        let subtracts = *function == Binary::Subtract
+            && matches!(formula.expression.terms()[*right], Term::Operand(at) if formula.operands[at].0 == *other);
+        let is_next = matches!((node.inputs.len(), function, subtracts), (1, Binary::Multiply, _) | (2, Binary::Add, _) | (2, _, true));
         let is_by_column = site.function.size(*other) == len
             && by_column.merged() == View::broadcast(&[len], &[view.size() / len, len]).merged();
         (is_next && is_by_column && site.is_whole(*value, view)).then(|| site.sole_producer(*value))??;
-        Some(patch.add(node.primitive.clone(), [&node.inputs[..], &[*other]].concat(), &formula.dims))
+        let other = if subtracts { patch.literal(site.floats(*other)?.iter().map(|shift| -shift)) } else { *other };
+        Some(patch.add(node.primitive.clone(), [&node.inputs[..], &[other]].concat(), &formula.dims))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Any formula over the elements of some arrays, computed in one loop.
 
 mod expression;
+mod gelu;
 mod levels;
 mod machine;
 mod program;

@@ -15,7 +15,7 @@ pub struct Program {
 
 impl Program {
     pub fn new(expression: &Expression) -> Program {
-        let terms = expression.terms();
+        let terms = &super::gelu::shortened(expression.terms());
         let source = |at: usize| match terms[at] {
             Term::Operand(operand) => Source::Operand(operand),
             Term::Number(number) => Source::Number(number.0),
