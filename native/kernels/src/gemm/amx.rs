@@ -1,7 +1,7 @@
 //! The micro-kernel of AMX, which multiplies tiles of 16 rows by 16 words.
 //!
 //! A panel's steps of depth are already such tiles. Rows lie anywhere, so they are gathered first. A gathered
-//! tile has zeros for the steps that a block lacks, so an infinite weight gives NaN and not an infinity.
+//! tile has zeros for the steps that a block lacks.
 
 use std::arch::asm;
 use std::arch::x86_64::{_mm512_mask_storeu_ps, _mm512_maskz_loadu_ps};
@@ -19,10 +19,44 @@ const SIDE: usize = 16;
 const PAIR: usize = AMX_ROWS;
 /// The tiles of depth whose gathered rows stay in the first-level cache.
 const MOST_STEPS: usize = 14;
+/// The bits of a bfloat16 that are all set unless it is finite.
+const EXPONENT: u16 = 0x7f80;
 
 /// Vectors are faster for a few rows, but only with integers do they give the same results.
-pub(super) fn suits(block: &Block) -> bool {
-    block.panel_stride >= SIDE * PAIR && (block.format == Format::Bf16 || block.rows.len() > 3)
+///
+/// # Safety
+/// As for [`super::multiply`], on a CPU with AMX.
+pub(super) unsafe fn suits(block: &Block) -> bool {
+    block.panel_stride >= SIDE * PAIR
+        && match block.format {
+            // SAFETY: the caller's promise.
+            Format::Bf16 => unsafe { zeros_meet_finite_weights(block) },
+            _ => block.rows.len() > 3,
+        }
+}
+
+/// Zero times an infinite weight would be NaN. If the block's depth has no gap, only its last tile has zeros.
+#[target_feature(enable = "avx512bw")]
+unsafe fn zeros_meet_finite_weights(block: &Block) -> bool {
+    let [Some(first), Some(last)] = [block.segments.first(), block.segments.last()] else { return true };
+    let (words, end) =
+        (block.segments.iter().map(|segment| segment.len).sum::<usize>(), last.right + last.len);
+    if first.right + words != end || words.is_multiple_of(SIDE) {
+        return first.right + words == end;
+    }
+    let own = end - words % SIDE..end;
+    let start = own.start.min(block.panel_stride / PAIR - SIDE);
+    let mut exponents = 0;
+    for panel in 0..block.cols.div_ceil(PAIR) {
+        for step in (start..own.start).chain(own.end..start + SIDE) {
+            // SAFETY: the tile lies within its panel.
+            let weights = unsafe {
+                &*block.panels.add(panel * block.panel_stride + step * PAIR).cast::<[u16; 2 * PAIR]>()
+            };
+            exponents = weights.iter().fold(exponents, |most, bits| most.max(bits & EXPONENT));
+        }
+    }
+    exponents != EXPONENT
 }
 
 /// Some of a row's words, in their places in a tile.

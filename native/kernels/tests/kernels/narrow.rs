@@ -216,6 +216,27 @@ fn bf16_layers_sum_rounded_factors_in_float32_whatever_the_batch() {
 }
 
 #[test]
+fn an_infinite_weight_gives_an_infinity_in_bf16() {
+    // No depth fills whole tiles of AMX, and the last is multiplied in two parts.
+    for depth in [38, 76, 1210] {
+        let (input, filters) = (vec![1.0; 3 * depth], 40);
+        let mut weights = vec![1.0; filters * depth];
+        for filter in 1..filters {
+            weights[(filter + 1) * depth - filter.min(depth)] = f32::INFINITY;
+        }
+        let mut expected = vec![f32::INFINITY; filters];
+        expected[0] = depth as f32;
+        on_every_multiplier(|| {
+            let layer =
+                Convolution::with(Geometry::dense(depth, filters), Arithmetic::Bfloat16, Source::default());
+            let mut output = vec![0.0; 3 * filters];
+            run(&layer, &input, &weights, Epilogue::default(), &mut output);
+            assert_eq!(output, expected.repeat(3), "{depth} on {:?}", Isa::current());
+        });
+    }
+}
+
+#[test]
 fn pooling_narrow_images_equals_pooling_their_floats() {
     let mut random = Random(13);
     for (channels, reduction) in [(4, Reduction::Max), (84, Reduction::Max), (68, Reduction::Mean)] {
