@@ -33,6 +33,7 @@ impl Params for QuantizedLstm {
             is_plain && !rnn.use_sequence_length,
             "only an LSTM without a projection, clipping or sequence lengths is quantized"
         );
+        rnn.check_fits_a_plan()?;
         Ok(QuantizedLstm(rnn))
     }
 

@@ -114,6 +114,15 @@ fn random_graphs_of_extreme_sizes_stay_near_the_cap() {
 }
 
 #[test]
+fn a_plan_does_not_grow_with_a_count_of_layers() {
+    let deep = |operator| {
+        build(&format!("Reshape shape=(1,1,1) > {operator} mode=lstm state_size=1 num_layers=4000"))
+    };
+    within(32 * MIB, Some(32 * MIB), || run(&deep("RNN").unwrap()).unwrap());
+    assert!(deep("_contrib_quantized_rnn").is_err_and(|error| error.to_string().contains("128 layers")));
+}
+
+#[test]
 fn no_working_buffer_grows_as_the_product_of_two_sizes() {
     let outcome = |spelling| {
         let mut outcome = Ok(());

@@ -33,7 +33,15 @@ impl Sweep<'_> {
 }
 
 impl Rnn {
+    /// Each layer adds nodes to a plan, and those lie outside the memory cap.
+    pub fn check_fits_a_plan(&self) -> Result<()> {
+        const MOST_LAYERS: usize = 128;
+        ensure!(self.num_layers <= MOST_LAYERS, "it has more than {MOST_LAYERS} layers");
+        Ok(())
+    }
+
     pub(super) fn lower_layers(&self, lowering: &mut Lowering) -> Result<()> {
+        self.check_fits_a_plan()?;
         ensure!(!self.use_sequence_length, "its sequences differ in length");
         ensure!(!self.lstm_state_clip_nan, "it clips NaN");
         let inputs = lowering.inputs()?;
