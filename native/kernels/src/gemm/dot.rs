@@ -68,6 +68,7 @@ impl Dot for Shorts<Portable> {
 
 #[cfg(target_arch = "x86_64")]
 pub(super) mod x86 {
+    use std::arch::asm;
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
@@ -94,7 +95,27 @@ pub(super) mod x86 {
         };
     }
 
-    integers!(Shorts<Avx2>, |sums, left, right| _mm256_add_epi32(sums, _mm256_madd_epi16(left, right)));
+    /// A tile needs all 16 registers. Were the compiler free to regroup the additions, or to load ahead, sums
+    /// would spill.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn add_pairs(mut sums: __m256i, left: __m256i, right: __m256i) -> __m256i {
+        // SAFETY: it touches only these registers.
+        unsafe {
+            asm!(
+                "vpmaddwd {pairs}, {left}, {right}",
+                "vpaddd {sums}, {sums}, {pairs}",
+                pairs = out(ymm_reg) _,
+                sums = inout(ymm_reg) sums,
+                left = in(ymm_reg) left,
+                right = in(ymm_reg) right,
+                options(nostack, preserves_flags),
+            );
+        }
+        sums
+    }
+
+    integers!(Shorts<Avx2>, |sums, left, right| add_pairs(sums, left, right));
     integers!(Shorts<Avx512>, |sums, left, right| _mm512_add_epi32(sums, _mm512_madd_epi16(left, right)));
     integers!(Bytes<Avx2>, |sums, left, right| _mm256_dpbusd_avx_epi32(sums, left, right));
     integers!(Bytes<Avx512>, |sums, left, right| _mm512_dpbusd_epi32(sums, left, right));

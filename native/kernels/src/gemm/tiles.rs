@@ -128,7 +128,7 @@ unsafe fn tiles<D: Dot, const ROWS: usize, const VECTORS: usize>(block: &Block, 
                             right.add(step * panel),
                             block.panel_stride,
                         );
-                        at += left_step;
+                        at = if D::HAS_EPILOGUE { opaque(at + left_step) } else { at + left_step };
                     }
                     (depth, right) = (depth + unrolled, right.add(unrolled * panel));
                 }
@@ -142,6 +142,17 @@ unsafe fn tiles<D: Dot, const ROWS: usize, const VECTORS: usize>(block: &Block, 
         }
         strip.cols.start += VECTORS * lanes;
     }
+}
+
+/// Keeps the compiler from making a pointer for each row of each unrolled step, which registers cannot hold.
+#[inline(always)]
+fn opaque(mut offset: usize) -> usize {
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    // SAFETY: there is no instruction.
+    unsafe {
+        std::arch::asm!("/* {} */", inout(reg) offset, options(pure, nomem, nostack, preserves_flags))
+    };
+    offset
 }
 
 #[inline(always)]
