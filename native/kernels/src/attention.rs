@@ -21,6 +21,8 @@ pub struct Adjustment {
     pub program: Program,
     /// The others.
     pub operands: Vec<Stack>,
+    /// Whether it changes nothing but NaN. A softmax gives that in whole rows, so one look at each tells.
+    pub mends_nan: bool,
 }
 
 /// `output = after(softmax(before(queries * keys))) * values`, for each matrix of the stacks.
@@ -79,7 +81,12 @@ impl Attention {
                         Some(lengths) => math::softmax_of_prefixes(scores, lengths),
                         None => math::softmax_in_place(scores, key_count),
                     }
-                    self.after.iter().for_each(|formula| formula.apply(after, head, band.clone(), scores));
+                    if let Some(formula) = &self.after
+                        && (!formula.mends_nan
+                            || scores.iter().step_by(key_count).any(|first| first.is_nan()))
+                    {
+                        formula.apply(after, head, band.clone(), scores);
+                    }
                     scratch::with(band.len() * depth, |mixed| {
                         let weights = Matrix::new(scores, band.len(), key_count);
                         sgemm(1.0, weights, self.values.matrix(values, head), 0.0, mixed, depth);

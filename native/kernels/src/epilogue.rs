@@ -8,7 +8,7 @@ use std::ptr::null;
 use garret_base::isa::Isa;
 
 use crate::activation::Activation;
-use crate::elementwise::{Levels, Number, Program, Stream, Streams};
+use crate::elementwise::{Levels, Number, Program, Stream, Streams, whole};
 use crate::format::Format;
 use crate::matrix::span;
 use crate::simd::{Vector, dispatch, prefetch};
@@ -330,13 +330,6 @@ impl<'a> Destination<'a> {
         // SAFETY: the caller owns these results, and `new` checked the operands' lengths.
         unsafe { tail.program.run_streams(isa, &streams, 1 + tail.operands.len(), streams[0], size) }
     }
-}
-
-/// The nearest whole number to a small one. NaN becomes zero.
-#[inline(always)]
-fn whole<V: Vector>(x: V) -> V {
-    let shifter = V::splat(12_582_912.0);
-    x.if_below(shifter, (x + shifter) - shifter, V::zero())
 }
 
 dispatch!(unsafe fn deliver = deliver_with(to: &Destination, sums: &Sums, pixels: &[usize], channels: Range<usize>));

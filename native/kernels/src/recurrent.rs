@@ -14,7 +14,7 @@ use crate::gemm::block::{Block, Segment, TILE_ROWS, panel_width};
 use crate::gemm::multiply;
 use crate::math::functions::{sigmoid, tanh};
 use crate::scratch;
-use crate::simd::{Vector, dispatch};
+use crate::simd::{Group, Vector, dispatch};
 use crate::window::Geometry;
 
 /// The most sequences that are multiplied at a time.
@@ -326,19 +326,20 @@ unsafe fn update_with<V: Vector>(
             unsafe {
                 let mut state = match cell {
                     Cell::Relu => sums[0].at_least(V::zero()),
-                    Cell::Tanh => tanh(sums[0]),
+                    Cell::Tanh => tanh(Group([sums[0]])).0[0],
                     Cell::Gru => {
                         let previous = V::load_upto(step.previous.add(sequence * hidden + unit), available);
-                        let (keep, candidate) =
-                            (sigmoid(sums[1]), tanh(sigmoid(sums[0]).mul_add(from_state, sums[2])));
+                        let Group([reset, keep]) = sigmoid(Group([sums[0], sums[1]]));
+                        let Group([candidate]) = tanh(Group([reset.mul_add(from_state, sums[2])]));
                         keep.mul_add(previous, (V::splat(1.0) - keep) * candidate)
                     }
                     Cell::Lstm => {
                         let slot = step.memory.add(sequence * hidden + unit);
-                        let written = sigmoid(sums[0]) * tanh(sums[2]);
-                        let memory = sigmoid(sums[1]).mul_add(V::load_upto(slot, available), written);
+                        let Group([write, keep, read]) = sigmoid(Group([sums[0], sums[1], sums[3]]));
+                        let written = write * tanh(Group([sums[2]])).0[0];
+                        let memory = keep.mul_add(V::load_upto(slot, available), written);
                         memory.store_upto(slot, available);
-                        sigmoid(sums[3]) * tanh(memory)
+                        read * tanh(Group([memory])).0[0]
                     }
                 };
                 if let (Arithmetic::Integer(levels), &[.., scale, shift]) = (arithmetic, step.bias) {

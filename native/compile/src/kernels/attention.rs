@@ -3,7 +3,7 @@
 use garret_base::Result;
 use garret_ir::primitive::Attention;
 use garret_kernels::attention::{self, Adjustment, Operands};
-use garret_kernels::elementwise::{Binary, Program, Term};
+use garret_kernels::elementwise::{Binary, Program, Term, Unary};
 
 use super::kernel::Kernel;
 
@@ -31,7 +31,11 @@ impl AttentionKernel {
             })
             .filter(|scale| scale.is_normal());
         let [before, after] = [before.filter(|_| scale.is_none()), after].map(|formula| {
-            formula.map(|(expression, operands)| Adjustment { program: Program::new(&expression), operands })
+            formula.map(|(expression, operands)| Adjustment {
+                program: Program::new(&expression),
+                operands,
+                mends_nan: mends_nan(expression.terms()),
+            })
         });
         AttentionKernel {
             layer: attention::Attention {
@@ -46,6 +50,12 @@ impl AttentionKernel {
             description,
         }
     }
+}
+
+/// PyTorch's exporter writes this, for queries that may attend to nothing.
+fn mends_nan(terms: &[Term]) -> bool {
+    let Some(&Term::Select(flag, _, kept)) = terms.last() else { return false };
+    terms[kept] == Term::Operand(0) && terms[flag] == Term::Unary(Unary::IsNan, kept)
 }
 
 impl Kernel for AttentionKernel {

@@ -58,6 +58,8 @@ type Zip = fn(&[f32], &[f32], &mut [f32]);
 pub enum Unary {
     Abs,
     Sqrt,
+    /// 1 or 0.
+    IsNan,
     Exp,
     Sigmoid,
     Tanh,

@@ -28,8 +28,18 @@ impl Levels {
         const WHOLE: f32 = 8_388_608.0;
         let [min, max] = self.ends();
         let x = x.at_least(V::splat(min)).at_most(V::splat(max));
+        if self != Levels::Int32 {
+            return whole(x);
+        }
         let shifter = V::splat(WHOLE).times_sign_of(x);
         let large = x.abs().if_below(V::splat(f32::INFINITY), x, V::zero());
         x.abs().if_below(V::splat(WHOLE), (x + shifter) - shifter, large)
     }
+}
+
+/// The nearest whole number to a small one. NaN becomes zero.
+#[inline(always)]
+pub(crate) fn whole<V: Vector>(x: V) -> V {
+    let shifter = V::splat(12_582_912.0);
+    x.if_below(shifter, (x + shifter) - shifter, V::zero())
 }

@@ -7,7 +7,7 @@ use std::mem::MaybeUninit;
 use super::expression::{Binary, MAX_OPERANDS, MAX_TERMS, Unary};
 use crate::math::functions;
 use crate::matrix::Matrix;
-use crate::simd::{MAX_LANES, Vector, dispatch};
+use crate::simd::{Group, MAX_LANES, Vector, dispatch};
 
 /// The vectors in the widest accumulator.
 const MOST_VECTORS: usize = 8;
@@ -69,7 +69,7 @@ dispatch!(
 unsafe fn run_with<V: Vector>(code: &[Instruction], operands: &Streams, out: Stream, size: [usize; 2]) {
     // SAFETY: the caller's promise.
     unsafe {
-        if V::LANES == MAX_LANES {
+        if V::LANES >= 8 {
             sweep::<V, MOST_VECTORS>(code, operands, out, size)
         } else {
             sweep::<V, { MOST_VECTORS / 2 }>(code, operands, out, size)
@@ -86,6 +86,8 @@ struct Tile {
     /// Fewer than the accumulator holds at an edge, where the last one is repeated.
     vectors: usize,
     lanes: usize,
+    /// Whether it is a full accumulator along a row, as most are.
+    is_run: bool,
 }
 
 /// Goes along the rows while they fill the accumulator, and then down the columns that are left.
@@ -103,7 +105,8 @@ unsafe fn sweep<V: Vector, const N: usize>(
         let (mut row, mut col) = (top, 0);
         while col < cols {
             let tile = if col < along {
-                Tile { row, col, goes_down: false, vectors: N.min((along - col) / V::LANES), lanes: V::LANES }
+                let vectors = N.min((along - col) / V::LANES);
+                Tile { row, col, goes_down: false, vectors, lanes: V::LANES, is_run: vectors == N }
             } else {
                 Tile {
                     row: top,
@@ -111,6 +114,7 @@ unsafe fn sweep<V: Vector, const N: usize>(
                     goes_down: true,
                     vectors: bottom - top,
                     lanes: V::LANES.min(cols - col),
+                    is_run: false,
                 }
             };
             // SAFETY: the tile lies within the rows and columns.
@@ -136,9 +140,16 @@ fn addresses<V: Vector, const N: usize>(stream: Stream, tile: Tile) -> [*const f
 
 #[inline(always)]
 unsafe fn store<V: Vector, const N: usize>(out: Stream, tile: Tile, values: [V; N]) {
-    let to = addresses::<V, N>(out, tile);
     // SAFETY: the caller places the tile within the output.
     unsafe {
+        if tile.is_run {
+            let first = out.start.add(tile.row * out.row_stride + tile.col).cast_mut();
+            for index in 0..N {
+                values[index].store(first.add(index * V::LANES));
+            }
+            return;
+        }
+        let to = addresses::<V, N>(out, tile);
         if tile.lanes == V::LANES {
             for index in 0..N {
                 values[index].store(to[index].cast_mut());
@@ -166,9 +177,20 @@ unsafe fn fetch<V: Vector, const N: usize>(
         Source::Saved(slot) => return unsafe { saved[slot].assume_init() },
         Source::Operand(operand) => operands[operand],
     };
-    let (from, mut values) = (addresses::<V, N>(stream, tile), [V::zero(); N]);
+    let mut values = [V::zero(); N];
     // SAFETY: the caller places the tile within the operand.
     unsafe {
+        if tile.is_run {
+            let row = stream.start.add(tile.row * stream.row_stride);
+            if stream.repeats {
+                return [V::splat(*row); N];
+            }
+            for index in 0..N {
+                values[index] = V::load(row.add(tile.col + index * V::LANES));
+            }
+            return values;
+        }
+        let from = addresses::<V, N>(stream, tile);
         if stream.repeats {
             for index in 0..N {
                 values[index] = V::splat(*from[index]);
@@ -232,11 +254,14 @@ fn unary<V: Vector, const N: usize>(function: Unary, mut x: [V; N]) -> [V; N] {
     match function {
         Unary::Abs => each!(x[at] = x[at].abs()),
         Unary::Sqrt => each!(x[at] = x[at].sqrt()),
-        Unary::Exp => each!(x[at] = functions::exp(x[at])),
-        Unary::Sigmoid => each!(x[at] = functions::sigmoid(x[at])),
-        Unary::Tanh => each!(x[at] = functions::tanh(x[at])),
-        Unary::Erf => each!(x[at] = functions::erf(x[at])),
-        Unary::Gelu => each!(x[at] = functions::gelu(x[at])),
+        Unary::IsNan => {
+            each!(x[at] = x[at].at_most(V::zero()).if_below(V::splat(1.0), V::zero(), V::splat(1.0)))
+        }
+        Unary::Exp => functions::exp(Group(x)).0,
+        Unary::Sigmoid => functions::sigmoid(Group(x)).0,
+        Unary::Tanh => functions::tanh(Group(x)).0,
+        Unary::Erf => functions::erf(Group(x)).0,
+        Unary::Gelu => functions::gelu(Group(x)).0,
         Unary::Clamp(min, max) => each!(x[at] = x[at].at_least(V::splat(min.0)).at_most(V::splat(max.0))),
         Unary::Quantize(levels) => each!(x[at] = levels.nearest(x[at])),
         Unary::Other(routine, [first, second]) => {

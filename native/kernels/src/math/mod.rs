@@ -11,7 +11,7 @@ pub use rows::{
 
 use garret_base::isa::Isa;
 
-use crate::simd::{Vector, dispatch};
+use crate::simd::{Group, Vector, dispatch};
 
 /// A function of one float. NaN always gives NaN, and results below the normal floats may be 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,11 +67,11 @@ unsafe fn map_with<V: Vector>(function: Function, from: *const f32, to: *mut f32
         };
     }
     match function {
-        Function::Exp => each!(x => functions::exp(x)),
-        Function::Sigmoid => each!(x => functions::sigmoid(x)),
-        Function::Tanh => each!(x => functions::tanh(x)),
-        Function::Erf => each!(x => functions::erf(x)),
-        Function::Gelu => each!(x => functions::gelu(x)),
+        Function::Exp => each!(x => functions::exp(Group([x])).0[0]),
+        Function::Sigmoid => each!(x => functions::sigmoid(Group([x])).0[0]),
+        Function::Tanh => each!(x => functions::tanh(Group([x])).0[0]),
+        Function::Erf => each!(x => functions::erf(Group([x])).0[0]),
+        Function::Gelu => each!(x => functions::gelu(Group([x])).0[0]),
         Function::Clamp { min, max } => each!(x => x.at_least(V::splat(min)).at_most(V::splat(max))),
         Function::Leaky { slope } => each!(x => V::zero().if_below(x, x, x * V::splat(slope))),
     }

@@ -3,7 +3,7 @@
 use garret_base::isa::{Isa, vectorized};
 
 use super::functions::exp_of_negative;
-use crate::simd::{Vector, dispatch};
+use crate::simd::{Group, Vector, dispatch};
 
 /// Vectors summed in float32 before their total moves to float64, which keeps long rows accurate.
 const RUN: usize = 64;
@@ -59,16 +59,15 @@ unsafe fn softmax_with<V: Vector>(from: *const f32, to: *mut f32, len: usize, ro
             for (found, start) in found.iter_mut().zip(starts.clone()) {
                 let (from, to, largest, mut total) = (from.add(start), to.add(start), V::splat(*found), 0.0);
                 if rest != 0 {
-                    let powers = exp_of_negative(
-                        V::load_part(from.add(whole), rest).first_lanes_or(rest, lowest) - largest,
-                    );
+                    let last = V::load_part(from.add(whole), rest).first_lanes_or(rest, lowest);
+                    let Group([powers]) = exp_of_negative(Group([last - largest]));
                     powers.store_part(to.add(whole), rest);
                     total = f64::from(powers.sum());
                 }
                 for run in (0..whole).step_by(RUN * V::LANES) {
                     let mut sum = V::zero();
                     for index in (run..whole.min(run + RUN * V::LANES)).step_by(V::LANES) {
-                        let power = exp_of_negative(V::load(from.add(index)) - largest);
+                        let Group([power]) = exp_of_negative(Group([V::load(from.add(index)) - largest]));
                         power.store(to.add(index));
                         sum = sum + power;
                     }

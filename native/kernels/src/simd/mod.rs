@@ -4,6 +4,7 @@
 //! closures, which do not inherit the instruction set. Only [`dispatch!`] names the vector types, and only
 //! after checking the CPU: that is what makes their arithmetic safe to call.
 
+mod group;
 mod narrow;
 #[cfg(target_arch = "aarch64")]
 pub(crate) mod neon;
@@ -14,6 +15,7 @@ pub(crate) mod x86;
 #[cfg(target_arch = "x86_64")]
 mod x86_narrow;
 
+pub(crate) use group::Group;
 pub(crate) use narrow::Narrow;
 pub(crate) use vector::{MAX_LANES, Vector, prefetch};
 

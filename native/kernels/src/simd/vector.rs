@@ -52,6 +52,12 @@ pub(crate) trait Vector:
         Self::splat(0.0)
     }
 
+    /// The same lanes. Where it matters, the compiler must compute such values in the order of the source.
+    #[inline(always)]
+    fn in_turn(self) -> Self {
+        self
+    }
+
     /// The larger lanes, or those of `other` where `self` holds NaN.
     #[inline(always)]
     fn max_unless_nan(self, other: Self) -> Self {

@@ -1,5 +1,6 @@
 //! The AVX2 and AVX-512 vector types.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::vector::{Vector, arithmetic};
@@ -13,9 +14,23 @@ pub(crate) struct Avx512(pub __m512);
 arithmetic!(Avx2: Add add _mm256_add_ps, Sub sub _mm256_sub_ps, Mul mul _mm256_mul_ps, Div div _mm256_div_ps);
 arithmetic!(Avx512: Add add _mm512_add_ps, Sub sub _mm512_sub_ps, Mul mul _mm512_mul_ps, Div div _mm512_div_ps);
 
+#[inline]
+#[target_feature(enable = "avx")]
+fn in_turn(mut lanes: __m256) -> __m256 {
+    // SAFETY: there is no instruction.
+    unsafe { asm!("/* {} */", inout(ymm_reg) lanes, options(nomem, nostack, preserves_flags)) };
+    lanes
+}
+
 impl Vector for Avx2 {
     const LANES: usize = 8;
     const SQUARE: usize = 8;
+
+    #[inline(always)]
+    fn in_turn(self) -> Self {
+        // SAFETY: this type is only used where the CPU has its instructions.
+        Self(unsafe { in_turn(self.0) })
+    }
 
     #[inline(always)]
     fn splat(value: f32) -> Self {

@@ -23,7 +23,7 @@ fn random_expression(random: &mut Random, operands: usize, depth: usize) -> Expr
         0 | 1 => return Expression::operand(random.between(0, operands - 1)),
         2..=4 => {
             let clamp = Clamp(Number(0.0), Number(0.5));
-            Term::Unary(random.pick(&[Abs, Sqrt, Exp, Sigmoid, Tanh, Erf, Gelu, clamp, SHIFT]), 0)
+            Term::Unary(random.pick(&[Abs, Sqrt, IsNan, Exp, Sigmoid, Tanh, Erf, Gelu, clamp, SHIFT]), 0)
         }
         5 => Term::Select(0, 1, 2),
         _ => {
@@ -52,6 +52,7 @@ fn evaluate(expression: &Expression, operands: &[f32]) -> f32 {
             Term::Unary(function, x) => match (function, values[x]) {
                 (Unary::Abs, x) => x.abs(),
                 (Unary::Sqrt, x) => x.sqrt(),
+                (Unary::IsNan, x) => f32::from(x.is_nan()),
                 (Unary::Exp, x) => by_kernel(Function::Exp, x),
                 (Unary::Sigmoid, x) => by_kernel(Function::Sigmoid, x),
                 (Unary::Tanh, x) => by_kernel(Function::Tanh, x),

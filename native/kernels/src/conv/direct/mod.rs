@@ -61,7 +61,7 @@ impl Direct {
             };
         }
         let staging = Staging::new(geometry, source, format, levels, !skips_padding(&geometry, isa, format));
-        let regions = Regions::new(staging.staged);
+        let regions = Regions::new(staging.staged, isa);
         Direct {
             weights: Weights::new(&geometry, isa, format),
             format,
@@ -94,7 +94,8 @@ impl Direct {
             }
             None => input,
         };
-        let work = volume([pixels.max(TILE_ROWS), packed.len()]);
+        let instructions_per_word = if self.format == Format::Int16 { 2 } else { 1 };
+        let work = volume([pixels.max(TILE_ROWS), packed.len(), instructions_per_word]);
         let threads = parallel::threads().min(work / (2 * TASK_WORK)).max(1);
         // Each task of AMX gathers its rows again.
         let each = if is_for_amx(isa, self.format) { 1 } else { TASKS_PER_THREAD };

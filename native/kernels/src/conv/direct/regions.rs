@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use garret_base::isa::Isa;
 use garret_base::parallel::share;
 
-use crate::gemm::block::Segment;
+use crate::gemm::block::{Segment, tile_width};
 use crate::scratch::LINE;
 use crate::window::{Axis, Geometry};
 
-/// The most depth that is multiplied at a time, so that its weights stay in the second-level cache.
-const SLAB_DEPTH: usize = 576;
+/// The most depth that is multiplied at a time, so that a tile's weights stay in the second-level cache.
+fn slab_depth(isa: Isa) -> usize {
+    if tile_width(isa) > 16 { 576 } else { 1152 }
+}
 
 #[derive(Debug)]
 pub(super) struct Regions {
@@ -43,9 +46,9 @@ fn stretches(axis: Axis) -> Vec<Range<usize>> {
 }
 
 impl Regions {
-    pub fn new(geometry: Geometry) -> Regions {
+    pub fn new(geometry: Geometry, isa: Isa) -> Regions {
         let (stretches, depth) = (geometry.axes().map(stretches), geometry.filter_len());
-        let count = depth.div_ceil(SLAB_DEPTH);
+        let count = depth.div_ceil(slab_depth(isa));
         let slabs: Vec<_> = (0..count).map(|slab| share(depth, LINE, count, slab).start).collect();
         let mut all = Vec::new();
         for z in &stretches[0] {

@@ -46,6 +46,7 @@ impl Function {
         let vector_forms = [
             (&ABS, Unary::Abs),
             (&SQRT, Unary::Sqrt),
+            (&IS_NAN, Unary::IsNan),
             (&EXP, Unary::Exp),
             (&SIGMOID, Unary::Sigmoid),
             (&TANH, Unary::Tanh),
