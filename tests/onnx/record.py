@@ -8,6 +8,7 @@ import numpy as np
 import onnx
 import onnxruntime
 from onnx import helper, numpy_helper, parser
+from onnx.reference import ReferenceEvaluator
 
 random = np.random.default_rng(17)
 
@@ -28,17 +29,20 @@ class Cases:
     def __init__(self, folder):
         self.folder, self.numbers = folder, itertools.count()
 
-    def add(self, model, calls, share=1e-5, plan=(), external=False):
-        """`share` is of the largest output, and `plan` has words that Garret's plan must have."""
+    def add(self, model, calls, share=1e-5, plan=(), external=False, by_reference=False):
+        """`share` is of the largest output, and `plan` has words that Garret's plan must have.
+
+        Without VNNI, ONNX Runtime's products of uint8 and int8 saturate. So weights have 7 bits, or ONNX's reference answers.
+        """
         case = self.folder / f"{next(self.numbers)}_{model.graph.name}"
         case.mkdir(parents=True)
         onnx.save(model, str(case / "model.onnx"), save_as_external_data=external, location="weights.bin")
         (case / "expect.txt").write_text("\n".join([str(share), *plan]))
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        # Without this its products of uint8 and int8 saturate on CPUs that lack VNNI.
-        options.add_session_config_entry("session.x64quantprecision", "1")
         session = onnxruntime.InferenceSession(case / "model.onnx", options, providers=["CPUExecutionProvider"])
+        if by_reference:
+            session = ReferenceEvaluator(model)
         for number, inputs in enumerate(calls):
             data = case / f"test_data_set_{number}"
             data.mkdir()
@@ -143,6 +147,11 @@ def arrays(cases):
     for kinds, depth in itertools.product(((np.uint8, np.uint8), (np.uint8, np.int8)), (40, 900)):
         a, b = levels(kinds[0], 3, 11, depth), levels(kinds[1], depth, 40) // 2
         cases.node("MatMulInteger", a, b, levels(kinds[0]), levels(kinds[1], 40))
+    for (kind, zero), size in itertools.product(((np.int8, 0), (np.uint8, 128)), (64, 65, -65)):
+        # Weights of 7 bits take a faster kernel on AVX2, where these sums would saturate with any more.
+        weights = {"w": (np.where(floats(96, 40) > -1, size, -64 * np.sign(size)) + zero).astype(kind), "zero": kind(zero), "none": np.uint8(0)}
+        small = "small (uint8[n, 96] x) => (int32[n, 40] y) { y = MatMulInteger (x, w, none, zero) }"
+        cases.text(small, [[np.full((30, 96), 255, np.uint8)], [levels(np.uint8, 30, 96)]], weights, share=0, plan=["uint8 dense"], by_reference=True)
     cases.node("ConvInteger", levels(np.uint8, 2, 8, 9, 9), levels(np.uint8, 12, 4, 3, 3), np.uint8(77), np.uint8(120), group=2, pads=[1] * 4, plan=["uint8"])
 
 
@@ -172,6 +181,15 @@ def graphs(cases):
             y = Softmax (scaled)
         }""",
         pairs, {"sizes": ints(4, 8), "w": floats(32, 32)}, plan=["attention", "dense"], external=True,
+    )
+    # The second query may attend to nothing.
+    mask = np.where((floats(40, 40) > 1) | (np.arange(40) == 1)[:, None], np.float32(-np.inf), np.float32(0))
+    cases.text(
+        """mended (float[3, 40, 16] x, float[40, 40] mask) => (float[3, 40, 16] y) {
+            keys = Transpose <perm = [0, 2, 1]> (x)  scores = MatMul (x, keys)  masked = Add (scores, mask)
+            shares = Softmax (masked)  lost = IsNaN (shares)  mended = Where (lost, zero, shares)  y = MatMul (mended, x)
+        }""",
+        [[floats(3, 40, 16), mask], [floats(3, 40, 16), floats(40, 40)]], {"zero": np.float32(0)}, plan=["after softmax"],
     )
     cases.text(
         """branches (float[b, s, 32] x) => (float[b, t, 32] y, float[n] found) {

@@ -10,6 +10,9 @@ use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
 use crate::elementwise::Levels;
 use crate::simd::{Vector, dispatch};
 
+/// AVX2 adds two products of bytes in 16 bits, which weights up to this size cannot saturate.
+pub const SMALL_WEIGHT: u8 = 64;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Format {
     #[default]

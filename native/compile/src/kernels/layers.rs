@@ -4,7 +4,7 @@ use garret_base::Result;
 use garret_ir::layer::{Layer, LayerInputs, Slot};
 use garret_kernels::activation::Activation;
 use garret_kernels::conv::separable::{Separable, Stage};
-use garret_kernels::conv::{Arithmetic, Choice, Convolution, Method};
+use garret_kernels::conv::{Choice, Convolution, Method};
 use garret_kernels::elementwise::Program;
 use garret_kernels::epilogue::{Epilogue, Residual, Tail};
 use garret_kernels::format::Format;
@@ -105,9 +105,9 @@ impl Prepared {
             Method::Depthwise => format!("depthwise {window} convolution"),
             Method::Winograd(tile) => format!("winograd({tile}) {window} convolution"),
         };
-        let numbers = match arithmetic {
-            Arithmetic::Integer(levels) => Format::of(*levels),
-            _ => (format != Format::F32).then_some(format),
+        let numbers = match arithmetic.levels() {
+            Some(levels) => Format::of(levels),
+            None => (format != Format::F32).then_some(format),
         };
         let mut text = numbers.map_or(product.clone(), |numbers| format!("{} {product}", numbers.name()));
         let mut operands = Vec::from_iter(has.iter().copied().zip([

@@ -5,7 +5,7 @@ use garret_ir::function::ValueId;
 use garret_ir::layer::{Layer, Slot};
 use garret_ir::patch::Patch;
 use garret_ir::primitive::Primitive;
-use garret_kernels::conv::{Arithmetic, Source};
+use garret_kernels::conv::Source;
 use garret_kernels::elementwise::{Binary, Number, Term, Unary};
 use garret_tensor::view::View;
 
@@ -68,7 +68,7 @@ pub fn round_on_entry(site: &Site, patch: &mut Patch) -> Option<ValueId> {
         _ => return None,
     };
     let ((images, view), channels) = (&operands[0], layer.geometry.in_channels);
-    (layer.arithmetic == Arithmetic::Integer(levels) && site.is_whole(*images, view)).then_some(())?;
+    (layer.arithmetic.levels() == Some(levels) && site.is_whole(*images, view)).then_some(())?;
     let mut row_factor = None;
     if let Some((factors, view)) = operands.get(1) {
         let groups = view.grouped(&[view.size() / channels, channels])?;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use garret_base::Result;
+use garret_kernels::format::SMALL_WEIGHT;
 use garret_ops_onnx::{data_type, keys};
 use garret_tensor::{DType, Tensor};
 
@@ -39,7 +40,30 @@ pub fn rewrite(draft: &mut Draft, values: &mut Values) -> Result<()> {
         draft.nodes[at] = steps.pop().expect("a sum ends in a rounding");
         draft.nodes.extend(steps);
     }
+    mark_small_weights(draft, values);
     Ok(())
+}
+
+fn mark_small_weights(draft: &mut Draft, values: &Values) {
+    // As the kernels take them: those of uint8 less 128.
+    let is_small = |levels: &Tensor| {
+        let shift = if levels.dtype() == DType::U8 { 128 } else { 0 };
+        let mut sizes = levels.bytes().iter().map(|&level| ((level ^ shift) as i8).unsigned_abs());
+        matches!(levels.dtype(), DType::I8 | DType::U8) && sizes.all(|size| size <= SMALL_WEIGHT)
+    };
+    let mut known = HashMap::new();
+    for node in &mut draft.nodes {
+        let name = match &*node.op {
+            "MatMulInteger" | "ConvInteger" => node.input(1),
+            "QLinearMatMul" | "QLinearConv" => node.input(3),
+            _ => continue,
+        };
+        if let Some((name, levels)) = values.weights.get_key_value(name)
+            && *known.entry(name).or_insert_with(|| is_small(levels))
+        {
+            node.attributes.insert(keys::SMALL_WEIGHTS.to_owned(), "1".to_owned());
+        }
+    }
 }
 
 /// Who makes and who reads each value of one graph.

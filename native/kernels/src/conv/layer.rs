@@ -30,6 +30,8 @@ pub enum Arithmetic {
     Bfloat16,
     /// Its images hold such levels and its weights int8. Its sums and its epilogue give the same bits on any CPU.
     Integer(Levels),
+    /// The same, with no weight larger than [`crate::format::SMALL_WEIGHT`]. Packing panics if that would make a sum wrong.
+    SmallInteger(Levels),
 }
 
 impl Arithmetic {
@@ -40,12 +42,26 @@ impl Arithmetic {
             Arithmetic::Integer(levels) if filter_len <= EXACT_IN_INTEGERS => {
                 Format::of(levels).filter(|_| isa.multiplies_bytes()).unwrap_or(Format::Int16)
             }
+            Arithmetic::SmallInteger(levels) => {
+                match Arithmetic::Integer(levels).format(isa, channels, filter_len) {
+                    Format::Int16 if isa == Isa::Avx2 => Format::of(levels).unwrap_or(Format::Int16),
+                    usual => usual,
+                }
+            }
             _ => Format::F32,
         }
     }
 
+    /// Those of its images, if it multiplies integers.
+    pub fn levels(self) -> Option<Levels> {
+        match self {
+            Arithmetic::Integer(levels) | Arithmetic::SmallInteger(levels) => Some(levels),
+            _ => None,
+        }
+    }
+
     pub fn is_integer(self) -> bool {
-        matches!(self, Arithmetic::Integer(_))
+        self.levels().is_some()
     }
 }
 
@@ -255,7 +271,7 @@ impl Convolution {
     /// Unless the geometry is supported, and the layer reads that source.
     pub fn with(geometry: Geometry, arithmetic: Arithmetic, source: Source) -> Convolution {
         let choice @ Choice { geometry, isa, method, format, .. } = Choice::new(geometry, arithmetic);
-        let levels = if let Arithmetic::Integer(levels) = arithmetic { Some(levels) } else { None };
+        let levels = arithmetic.levels();
         assert!(choice.reads(source) && (source.factor.is_none() || levels.is_some()));
         let direct =
             (method == Method::Direct).then(|| Direct::new(geometry, isa, source, format, levels).into());

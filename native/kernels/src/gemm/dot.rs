@@ -51,7 +51,7 @@ impl<V: Vector> Dot for Floats<V> {
     }
 }
 
-/// Pairs of 16-bit integers. The older instruction for bytes would saturate.
+/// Pairs of 16-bit integers. The older instruction for bytes would saturate, unless the weights are small.
 pub(super) struct Shorts<V>(V);
 
 impl Dot for Shorts<Portable> {
@@ -78,6 +78,7 @@ pub(super) mod x86 {
     use crate::simd::x86::{Avx2, Avx512};
 
     pub struct Bytes<V>(V);
+    pub struct SmallBytes<V>(V);
     pub struct Bf16s;
 
     macro_rules! integers {
@@ -115,6 +116,30 @@ pub(super) mod x86 {
         sums
     }
 
+    /// As [`add_pairs`]. No register is left for the ones.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn add_fours(mut sums: __m256i, left: __m256i, right: __m256i) -> __m256i {
+        // SAFETY: any bits are a vector.
+        static ONES: __m256i = unsafe { transmute([1i16; 16]) };
+        // SAFETY: it touches only these registers, and reads the ones.
+        unsafe {
+            asm!(
+                "vpmaddubsw {fours}, {left}, {right}",
+                "vpmaddwd {fours}, {fours}, [{ones}]",
+                "vpaddd {sums}, {sums}, {fours}",
+                ones = in(reg) &ONES,
+                fours = out(ymm_reg) _,
+                sums = inout(ymm_reg) sums,
+                left = in(ymm_reg) left,
+                right = in(ymm_reg) right,
+                options(nostack, preserves_flags),
+            );
+        }
+        sums
+    }
+
+    integers!(SmallBytes<Avx2>, |sums, left, right| add_fours(sums, left, right));
     integers!(Shorts<Avx2>, |sums, left, right| add_pairs(sums, left, right));
     integers!(Shorts<Avx512>, |sums, left, right| _mm512_add_epi32(sums, _mm512_madd_epi16(left, right)));
     integers!(Bytes<Avx2>, |sums, left, right| _mm256_dpbusd_avx_epi32(sums, left, right));

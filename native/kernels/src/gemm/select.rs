@@ -34,7 +34,7 @@ pub(crate) unsafe fn multiply(isa: Isa, block: &Block) {
         super::{
             amx,
             block::is_for_amx,
-            dot::x86::{Bf16s, Bytes},
+            dot::x86::{Bf16s, Bytes, SmallBytes},
         },
         crate::simd::x86::{Avx2, Avx512},
     };
@@ -57,6 +57,8 @@ pub(crate) unsafe fn multiply(isa: Isa, block: &Block) {
             (format, _) if is_for_amx(isa, format) && amx::suits(block) => amx::sweep(block),
             #[cfg(target_arch = "x86_64")]
             (Format::Bf16, _) if isa.multiplies_bf16() => run!(block, Bf16s, "avx512bf16"),
+            #[cfg(target_arch = "x86_64")]
+            (Format::Uint8 | Format::Int8, _) if isa == Isa::Avx2 => run!(block, SmallBytes<Avx2>, "avx2"),
             #[cfg(target_arch = "x86_64")]
             (Format::Uint8 | Format::Int8, _) if isa == Isa::Avx2Vnni => run!(block, Bytes<Avx2>, "avxvnni"),
             #[cfg(target_arch = "x86_64")]

@@ -1,5 +1,7 @@
 //! Layers, poolings and recurrences of bytes and of bfloat16.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use garret_base::isa::Isa;
 use garret_base::parallel;
 use garret_kernels::activation::Activation;
@@ -99,7 +101,10 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
         let [from, added, to] = [(); 3].map(|()| random.pick(&[Levels::Int8, Levels::Uint8]));
         let (channels, pixels) = (geometry.out_channels, batch * geometry.output_pixels());
         let input = levels(&mut random, batch * geometry.input_len(), from);
-        let weights = levels(&mut random, geometry.weights_len(), Levels::Int8);
+        let (arithmetic, most) =
+            random.pick(&[(Arithmetic::Integer(from), 128.0), (Arithmetic::SmallInteger(from), 64.0)]);
+        let mut weights = levels(&mut random, geometry.weights_len(), Levels::Int8);
+        weights.iter_mut().for_each(|weight| *weight = weight.clamp(-most, most));
         let residual = levels(&mut random, pixels * channels, added);
         let [offset, mut scale, bias, rows] =
             [channels, channels, channels, pixels].map(|len| random.floats(len));
@@ -133,7 +138,7 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
             );
         let addend = stored(residual_format, &residual);
         on_every_multiplier(|| {
-            let choice = Choice::new(geometry, Arithmetic::Integer(from));
+            let choice = Choice::new(geometry, arithmetic);
             let input_format = if choice.reads(source(input_format)) { input_format } else { Format::F32 };
             let is_in_place = choice.adds_in_place() && format.width() == residual_format.width();
             let epilogue = Epilogue {
@@ -153,7 +158,7 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
             };
             let mut output =
                 if is_in_place { addend.clone() } else { vec![1.0; format.words(expected.len())] };
-            let layer = Convolution::with(geometry, Arithmetic::Integer(from), source(input_format));
+            let layer = Convolution::with(geometry, arithmetic, source(input_format));
             run(&layer, &stored(input_format, &input), &weights, epilogue, &mut output);
             let is_same = |(a, b): (&f32, &f32)| a == b || (a.is_nan() && b.is_nan());
             assert!(
@@ -163,6 +168,25 @@ fn integer_layers_give_the_bits_of_a_plain_loop() {
             );
         });
     }
+}
+
+#[test]
+fn the_largest_levels_give_an_exact_sum_or_a_refusal() {
+    on_every_multiplier(|| {
+        for weight in [64.0, -64.0, 65.0, -65.0] {
+            let layer = Convolution::with(
+                Geometry::dense(8, 1),
+                Arithmetic::SmallInteger(Levels::Uint8),
+                Source::default(),
+            );
+            let mut output = [0.0];
+            let outcome = catch_unwind(AssertUnwindSafe(|| {
+                run(&layer, &[255.0; 8], &[weight; 8], Epilogue::default(), &mut output)
+            }));
+            let is_refused = Isa::current() == Isa::Avx2 && f32::abs(weight) > 64.0;
+            assert_eq!(outcome.ok().map(|()| output[0]), (!is_refused).then_some(8.0 * 255.0 * weight));
+        }
+    });
 }
 
 #[test]

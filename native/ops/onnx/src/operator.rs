@@ -38,6 +38,8 @@ pub mod keys {
     pub const BY_OUTPUT: &str = "_by_output";
     /// On an integer layer: all its readers want float32, and so it gives that.
     pub const GIVES_FLOATS: &str = "_gives_floats";
+    /// On an integer layer: its weights have 7 bits, as quantizers offer for CPUs without VNNI.
+    pub const SMALL_WEIGHTS: &str = "_small_weights";
     /// The shape that one step of a loop is declared to give, for a loop of no steps.
     pub fn step_shape(output: usize) -> String {
         format!("_step_shape{output}")

@@ -94,7 +94,11 @@ impl Direct {
             }
             None => input,
         };
-        let instructions_per_word = if self.format == Format::Int16 { 2 } else { 1 };
+        let instructions_per_word = match self.format {
+            Format::Int16 => 2,
+            Format::Uint8 | Format::Int8 if !isa.multiplies_bytes() => 3,
+            _ => 1,
+        };
         let work = volume([pixels.max(TILE_ROWS), packed.len(), instructions_per_word]);
         let threads = parallel::threads().min(work / (2 * TASK_WORK)).max(1);
         // Each task of AMX gathers its rows again.

@@ -10,7 +10,7 @@ use garret_base::parallel::{self, ELEMENTWISE_GRAIN};
 use half::bf16;
 
 use crate::conv::filters::Filters;
-use crate::format::Format;
+use crate::format::{Format, SMALL_WEIGHT};
 use crate::gemm::block::panel_width;
 use crate::gemm::dot::excess;
 use crate::gemm::pack::unpack_panels;
@@ -122,6 +122,13 @@ impl Weights {
             weights.copy_by_channel(isa, first, count, width, by_channel);
             if format != Format::F32 {
                 panel.fill(0.0);
+            }
+            if format == Format::Int8 && !isa.multiplies_bytes() {
+                let is_small = |weight: &f32| weight.abs() <= SMALL_WEIGHT.into();
+                assert!(
+                    by_channel.chunks(width).all(|row| row[..count].iter().all(is_small)),
+                    "a weight is not small"
+                );
             }
             for (channel, rows) in by_channel.chunks_exact(taps * width).enumerate() {
                 let (word, place) = (channel / format.per_word(), channel % format.per_word());

@@ -3,7 +3,7 @@
 //! Those multiply levels by int8 with no zero points, whose share of each sum is subtracted afterwards.
 //! The importer also gives a quantized layer a bias of floats, or no rounding of its results.
 
-use garret_kernels::conv::Arithmetic::Integer;
+use garret_kernels::conv::Arithmetic::{Integer, SmallInteger};
 use garret_kernels::window::Geometry;
 
 use super::convolution::{ATTRIBUTES, Convolution, layer};
@@ -49,6 +49,7 @@ struct Factors {
     right_zero: Option<Var>,
     /// Whether the sums must be exact beyond the 24 bits of float32.
     are_exact: bool,
+    right_is_small: bool,
 }
 
 fn vector(x: &Var) -> Result<Var> {
@@ -81,6 +82,7 @@ impl Factors {
                 .map(|zero| if zero.size() == 1 { zero.scalar() } else { Ok(zero) })
                 .transpose()?,
             are_exact: right == 1 && !node.flag(keys::GIVES_FLOATS, false)?,
+            right_is_small: node.flag(keys::SMALL_WEIGHTS, false)?,
         })
     }
 
@@ -106,14 +108,11 @@ impl Factors {
                 .filter(|zero| !zero.is_known_as_zero());
             weights = weights.minus(128.0)?;
         }
+        let levels = levels_of(images.dtype())?;
+        let arithmetic = if self.right_is_small { SmallInteger(levels) } else { Integer(levels) };
         let centred_sums = |weights: &Var| {
             let out_channels = weights.shape()[0];
-            let sums = layer(
-                Geometry { out_channels, ..geometry },
-                Integer(levels_of(images.dtype())?),
-                images,
-                weights,
-            )?;
+            let sums = layer(Geometry { out_channels, ..geometry }, arithmetic, images, weights)?;
             let Some(zero) = &self.left_zero else { return Ok(sums) };
             let zero = if zero.size() == 1 {
                 zero.clone()
