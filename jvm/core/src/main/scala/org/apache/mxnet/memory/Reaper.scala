@@ -108,14 +108,21 @@ private[mxnet] object Reaper {
   private def collect(): Unit = synchronized {
     if (hasGrown || nearsHandleLimit) {
       val before = Base.fast.liveBytes()
-      awaitCollection()
-      Iterator.continually(queue.poll()).takeWhile(_ != null).foreach {
-        case reference: NativeResourceRef => reference.run()
-        case _ =>
-      }
+      freeGarbage()
+      // A collection's references may be enqueued after its marker, but not after the next one's.
+      // Under a cap, those that are late could fail a call.
+      if (nearsHandleLimit || (hasGrown && NativeMemory.limit > 0)) freeGarbage()
       survivingBytes = Base.fast.liveBytes()
       survivingHandles = Base.fast.liveHandles()
       wasFruitless = before - survivingBytes < before / 8
+    }
+  }
+
+  private def freeGarbage(): Unit = {
+    awaitCollection()
+    Iterator.continually(queue.poll()).takeWhile(_ != null).foreach {
+      case reference: NativeResourceRef => reference.run()
+      case _ =>
     }
   }
 

@@ -195,7 +195,11 @@ object MemoryScenarios extends Scenarios {
       assertEquals(NDArray.load2Array(path).length, 30)
     }
     assertEquals(NativeMemory.liveHandles, 0L)
-    (1 to 200).foreach(_ => NDArray.ones(1))
+    // After a full table of live arrays, the next collection comes only at the cap.
+    for (_ <- 1 to 20) {
+      (1 to 40).foreach(_ => NDArray.ones(1))
+      ResourceScope.using[Unit]()((1 to 20).foreach(_ => NDArray.ones(1)))
+    }
     NativeMemory.setHandleLimit(0)
     assertEquals(List.fill(100)(NDArray.ones(1)).length, 100)
   }
